@@ -87,7 +87,8 @@ static int find_straight_four_ends(const gomoku_board *board, const trial *trial
 /* Neither a foul nor a quiet move: a five is allowed, but does not continue a three. */
 enum { MAKES_FIVE = -1 };
 
-static int judge_black(const gomoku_board *board, const trial *earlier, int x, int y) {
+static int judge_black(const gomoku_board *board, const trial *earlier, int x, int y,
+                       int *inquiries_left) {
     span lines[GOMOKU_DIRECTIONS];
     bool overline = false;
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
@@ -111,6 +112,8 @@ static int judge_black(const gomoku_board *board, const trial *earlier, int x, i
     }
     if (fours > 1)
         return GOMOKU_FOUL_DOUBLE_FOUR;
+    if (possible_threes > 1 && --*inquiries_left < 0)
+        return GOMOKU_FOUL_DOUBLE_THREE;
 
     for (int direction = 0, threes = 0; threes + possible_threes > 1; direction++) {
         possible_threes -= four_ends[direction] != 0;
@@ -118,7 +121,7 @@ static int judge_black(const gomoku_board *board, const trial *earlier, int x, i
         for (int end = 0; end < 2 && !real; end++)
             real = (four_ends[direction] >> end & 1) &&
                    judge_black(board, &placed, lines[direction].ends[end].x,
-                               lines[direction].ends[end].y) == GOMOKU_FOUL_NONE;
+                               lines[direction].ends[end].y, inquiries_left) == GOMOKU_FOUL_NONE;
         threes += real;
         if (threes > 1)
             return GOMOKU_FOUL_DOUBLE_THREE;
@@ -127,6 +130,7 @@ static int judge_black(const gomoku_board *board, const trial *earlier, int x, i
 }
 
 int gomoku_judge_foul(const gomoku_board *board, int point) {
-    int verdict = judge_black(board, NULL, point % board->rules.width, point / board->rules.width);
+    int width = board->rules.width, inquiries_left = GOMOKU_FOUL_INQUIRIES;
+    int verdict = judge_black(board, NULL, point % width, point / width, &inquiries_left);
     return verdict == MAKES_FIVE ? GOMOKU_FOUL_NONE : verdict;
 }

@@ -51,4 +51,11 @@ static inline bool gomoku_rules_run_wins(const gomoku_rules *rules, int colour, 
     return length > rules->line_length && !exact;
 }
 
+/*
+ * Renju's double-three rule is recursive, and long rows of black stones make it exponential. So one
+ * check looks into at most this many stones that seem to make two threes, and takes the rest for
+ * fouls. The board, the patterns and the solver visit them in one order, and so always agree.
+ */
+enum { GOMOKU_FOUL_INQUIRIES = 32 };
+
 #endif

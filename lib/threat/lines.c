@@ -81,20 +81,22 @@ gomoku_blocks gomoku_lines_block_fours(gomoku_lines *lines, int spot, int colour
     return gomoku_lines_block_fives(lines, colour, fives, count);
 }
 
+static bool is_foul(gomoku_lines *lines, int spot, gomoku_zone *reasons, int *inquiries_left);
+
 /* Whether a legal move that wins nothing turns one of these open threes into a straight four. */
 static bool is_real_three(gomoku_lines *lines, int spot, const gomoku_sight *sight, uint64_t threes,
-                          gomoku_zone *reasons) {
+                          gomoku_zone *reasons, int *inquiries_left) {
     uint64_t inner = threes << 1 | threes << 2 | threes << 3 | threes << 4;
     for (uint64_t gaps = inner & sight->empty; gaps; gaps &= gaps - 1) {
         int next = gomoku_lines_spot(lines, spot, gaps);
-        if (!gomoku_lines_judge_foul(lines, next, reasons) &&
+        if (!is_foul(lines, next, reasons, inquiries_left) &&
             !gomoku_lines_look(lines, next, GOMOKU_BLACK).fives)
             return true;
     }
     return false;
 }
 
-bool gomoku_lines_judge_foul(gomoku_lines *lines, int spot, gomoku_zone *reasons) {
+static bool is_foul(gomoku_lines *lines, int spot, gomoku_zone *reasons, int *inquiries_left) {
     gomoku_sight sight = gomoku_lines_look(lines, spot, GOMOKU_BLACK);
     if (reasons)
         gomoku_zone_add_bits(reasons, lines, spot, sight.empty);
@@ -105,14 +107,21 @@ bool gomoku_lines_judge_foul(gomoku_lines *lines, int spot, gomoku_zone *reasons
 
     uint64_t threes = sight.threes & sight.threes >> 1;
     int possible = gomoku_lane_count(threes), real = 0;
+    if (possible > 1 && --*inquiries_left < 0)
+        return true;
     gomoku_lines_flip(lines, spot, GOMOKU_BLACK);
     for (uint64_t lane = UINT16_MAX; real < 2 && real + possible > 1; lane <<= GOMOKU_LANE_WIDTH)
         if (threes & lane) {
             possible--;
-            real += is_real_three(lines, spot, &sight, threes & lane, reasons);
+            real += is_real_three(lines, spot, &sight, threes & lane, reasons, inquiries_left);
         }
     gomoku_lines_flip(lines, spot, GOMOKU_BLACK);
     return real > 1;
+}
+
+bool gomoku_lines_judge_foul(gomoku_lines *lines, int spot, gomoku_zone *reasons) {
+    int inquiries_left = GOMOKU_FOUL_INQUIRIES;
+    return is_foul(lines, spot, reasons, &inquiries_left);
 }
 
 int gomoku_zone_list(const gomoku_zone *zone, uint16_t *spots) {

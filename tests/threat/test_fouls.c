@@ -49,3 +49,40 @@ Test(solver_fouls, agree_with_the_plain_rules_on_crowded_boards) {
     }
     cr_assert_gt(false_double_threes, 100);
 }
+
+/* Two full rows of black stones, a few points apart, with some flaws. */
+static gomoku_board *board_with_rows(int gap, int flaws, uint64_t *seed) {
+    gomoku_board *board = empty_board(GOMOKU_RULE_RENJU, 32, 32, 5);
+    for (int x = 0; x < 32; x++) {
+        gomoku_board_set_stone(board, gomoku_board_point(board, x, 15), GOMOKU_BLACK);
+        gomoku_board_set_stone(board, gomoku_board_point(board, x, 15 + gap), GOMOKU_BLACK);
+    }
+    while (flaws-- > 0)
+        gomoku_board_set_stone(board, 12 * 32 + gomoku_random_below(seed, 9 * 32),
+                               gomoku_random_below(seed, 3));
+    return board;
+}
+
+/* Without their bound, these checks would not end. */
+Test(solver_fouls, all_three_checks_end_and_agree_on_rows_of_black_stones, .timeout = 120) {
+    uint64_t seed = 6;
+    int double_threes = 0;
+    gomoku_lines_init(&lines);
+    for (int round = 0; round < scaled(90); round++) {
+        gomoku_board *board = board_with_rows(1 + round % 3, round / 3, &seed);
+        gomoku_patterns *patterns = patterns_of(board);
+        gomoku_lines_load(&lines, board);
+        for (int point = 0; point < point_count(board); point++) {
+            int32_t threat, foul = gomoku_board_foul(board, point);
+            if (gomoku_patterns_threat(patterns, point, GOMOKU_BLACK, &threat) != GOMOKU_OK)
+                continue;
+            CHECK(solver_forbids(board, point) == (foul != GOMOKU_FOUL_NONE) &&
+                      (threat == GOMOKU_THREAT_FORBIDDEN) == (foul != GOMOKU_FOUL_NONE),
+                  "point %d%s", point, board_picture(board));
+            double_threes += foul == GOMOKU_FOUL_DOUBLE_THREE;
+        }
+        gomoku_patterns_destroy(patterns);
+        gomoku_board_destroy(board);
+    }
+    cr_assert_gt(double_threes, 1000);
+}
