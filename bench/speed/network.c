@@ -11,21 +11,22 @@
 #include "platform/clock.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { ROUNDS = 400 };
 enum { MOVES_ALONE, PLAIN, VECTOR, KINDS };
 
 typedef struct evaluator {
-    gomoku_network network;
+    gomoku_network_memory memory;
+    gomoku_evaluator *network;
     gomoku_position position;
+    gomoku_game_log log;
     int64_t moves, microseconds;
 } evaluator;
 
 static void visit_children(evaluator *with, const gomoku_board *board, bool evaluate) {
     gomoku_position *position = &with->position;
     gomoku_position_load(position, board);
-    gomoku_network_load(&with->network, position);
+    with->network->load(with->network, position);
     gomoku_cell cells[GOMOKU_MAX_POINTS];
     int32_t priors[GOMOKU_MAX_POINTS];
     int count = gomoku_movegen_near(position, cells);
@@ -33,8 +34,8 @@ static void visit_children(evaluator *with, const gomoku_board *board, bool eval
     for (int index = 0; index < count; index++) {
         gomoku_position_play(position, cells[index]);
         if (evaluate) {
-            gomoku_network_value(&with->network, position);
-            gomoku_network_priors(&with->network, position, cells, count, priors);
+            with->network->value(with->network, position);
+            with->network->priors(with->network, position, cells, count, priors);
         }
         gomoku_position_undo(position);
     }
@@ -43,12 +44,13 @@ static void visit_children(evaluator *with, const gomoku_board *board, bool eval
 }
 
 void bench_network(const bench_settings *settings) {
-    evaluator *evaluators = allocate_array(KINDS, sizeof *evaluators);
+    static evaluator evaluators[KINDS];
     for (int kind = 0; kind < KINDS; kind++) {
         gomoku_kernels kernels;
         (kind == VECTOR ? gomoku_kernels_fastest : gomoku_kernels_portable)(&kernels);
-        gomoku_position_init(&evaluators[kind].position);
-        gomoku_network_init(&evaluators[kind].network, gomoku_weights_built_in(), &kernels);
+        gomoku_position_init(&evaluators[kind].position, evaluators[kind].log);
+        evaluators[kind].network =
+            gomoku_network_init(&evaluators[kind].memory, gomoku_weights_built_in(), &kernels);
     }
     /* They take short turns, so that a busy spell slows them alike. */
     for (size_t index = 0; index < settings->games.count; index++)
@@ -64,5 +66,4 @@ void bench_network(const bench_settings *settings) {
     printf("an evaluation: %.0f ns in plain C, %.0f ns with vectors\n", plain, vector);
     printf("vector against plain: %.2f (%.2f with the moves)\n", plain / vector,
            each[PLAIN] / each[VECTOR]);
-    free(evaluators);
 }

@@ -1,7 +1,7 @@
 #include "samples.h"
 
 #include "movegen/movegen.h"
-#include "threat/quick_vcf.h"
+#include "movegen/quick_vcf.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ static league *provide_league(sample_set *set, const game *played) {
         free(added);
         return NULL;
     }
-    gomoku_position_init(&added->position);
+    gomoku_position_init(&added->position, added->log);
     gomoku_position_load(&added->position, added->board);
     for (int side = 0; side < 2; side++)
         gomoku_feature_map_build(added->maps[side], &added->position.tables, played->rule,

@@ -16,6 +16,7 @@ typedef struct sample {
 typedef struct league {
     gomoku_board *board;
     gomoku_position position;
+    gomoku_game_log log;
     gomoku_feature_map maps[2];
 } league;
 

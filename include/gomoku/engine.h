@@ -1,11 +1,16 @@
 /**
  * @file
- * The engine: timed alpha-beta search, blocking or in the background.
+ * The engine: timed alpha-beta search, blocking, in the background or in slices.
+ *
+ * The engine works on one **task** at a time: a search, a review or an opening decision. Each has a
+ * blocking call, such as gomoku_engine_search(), and a call that only begins it, such as
+ * gomoku_engine_begin_search(). A task that has begun is driven by gomoku_engine_step(),
+ * gomoku_engine_run_in_background() or gomoku_engine_wait(). Until it ends, calls that would change
+ * the engine give ::GOMOKU_ERROR_BUSY.
  *
  * With the same version, settings and node or depth limit, a new or cleared one-thread engine gives
- * the same result on every platform. A search allocates nothing but its threads, and needs under
- * 256 KiB of stack. While a search runs, calls that would change the engine give
- * ::GOMOKU_ERROR_BUSY.
+ * the same result on every platform. A task allocates nothing but its threads, and needs under
+ * 256 KiB of stack.
  */
 #ifndef GOMOKU_ENGINE_H
 #define GOMOKU_ENGINE_H
@@ -68,7 +73,7 @@ typedef struct gomoku_search_result {
 
 /**
  * Hears of each finished depth; with several threads, some may be skipped. It returns 0 to go on,
- * or anything else to stop the search.
+ * or anything else to stop the task.
  */
 typedef int32_t (*gomoku_progress_callback)(void *context, const gomoku_search_result *result);
 
@@ -97,14 +102,19 @@ typedef struct gomoku_search_options {
     size_t include_count;         /**< The length of #include_moves. */
     const int32_t *exclude_moves; /**< These moves are not searched. */
     size_t exclude_count;         /**< The length of #exclude_moves. */
-    /** Optional, for gomoku_engine_search() only. It runs on the calling thread. */
+    /** Optional, but not for the background. It runs on the calling thread. */
     gomoku_progress_callback progress;
     /**
-     * Optional, for gomoku_engine_search() only: replaces the built-in evaluation. It runs on the
+     * Optional, but not for the background: replaces the built-in evaluation. It runs on the
      * calling thread, which then searches alone.
      */
     gomoku_evaluator_callback evaluator;
     void *context; /**< Passed to both callbacks. */
+    /**
+     * 0, the default, plays a forced move after a glance. Anything else uses the limits even then,
+     * so that the score can be trusted.
+     */
+    int64_t analysis;
 } gomoku_search_options;
 
 /** Fills @p options, of @p size bytes, with the defaults. */
@@ -124,11 +134,17 @@ GOMOKU_API gomoku_status gomoku_search_result_init(gomoku_search_result *result,
 GOMOKU_API gomoku_status gomoku_engine_create(const gomoku_engine_options *options,
                                               gomoku_engine **engine);
 
-/** Stops any background search, and frees @p engine. */
+/** Stops any task, and frees @p engine. */
 GOMOKU_API void gomoku_engine_destroy(gomoku_engine *engine);
 
 /** Returns the least ::GOMOKU_SETTING_MEMORY for so many threads, or -1 for a bad number. */
 GOMOKU_API int64_t gomoku_engine_least_memory(int32_t threads);
+
+/**
+ * Returns the ::GOMOKU_SETTING_MEMORY that leaves so many threads the default hash table, or -1 for
+ * a bad number.
+ */
+GOMOKU_API int64_t gomoku_engine_default_memory(int32_t threads);
 
 /**
  * Gives the range and default of a ::gomoku_setting. Any of the pointers may be NULL.
@@ -163,8 +179,9 @@ GOMOKU_API gomoku_status gomoku_engine_clear(gomoku_engine *engine);
 /**
  * Searches @p board on the calling thread. NULL @p options think for up to one second.
  *
- * It ends early on a proven result or a single sensible move, and gives a legal move however soon
- * it is stopped. Fails with ::GOMOKU_ERROR_GAME_OVER, ::GOMOKU_ERROR_NO_MOVES,
+ * It ends early on a proven result and, unless it is an analysis, on a single sensible move. It
+ * gives a legal move however soon it is stopped. Fails with ::GOMOKU_ERROR_GAME_OVER,
+ * ::GOMOKU_ERROR_NO_MOVES,
  * ::GOMOKU_ERROR_OUT_OF_RANGE for a bad limit, ::GOMOKU_ERROR_OUTSIDE for a bad listed move,
  * ::GOMOKU_ERROR_THREAD or ::GOMOKU_ERROR_CALLBACK.
  */
@@ -173,28 +190,56 @@ GOMOKU_API gomoku_status gomoku_engine_search(gomoku_engine *engine, const gomok
                                               gomoku_search_result *result);
 
 /**
- * Starts the same search on a thread of the engine's own, and returns. The board and options are
- * copied, and NULL options mean one second here too. Options with a callback give
- * ::GOMOKU_ERROR_OUT_OF_RANGE, and a build without threads gives ::GOMOKU_ERROR_UNSUPPORTED.
+ * Begins the same search, and returns without thinking. The board and options are copied, and time
+ * limits count from this call. It fails as gomoku_engine_search() does.
+ */
+GOMOKU_API gomoku_status gomoku_engine_begin_search(gomoku_engine *engine,
+                                                    const gomoku_board *board,
+                                                    const gomoku_search_options *options);
+
+/**
+ * Works on the task that has begun for a slice of @p nodes, on the calling thread alone. A slice
+ * overruns by at most 64 nodes. The next goes on where this one paused, so slicing costs no
+ * strength. gomoku_engine_is_searching() tells whether there is more to do.
+ *
+ * Fails with ::GOMOKU_ERROR_NO_RESULT if no task was begun, ::GOMOKU_ERROR_BUSY if it runs in the
+ * background, ::GOMOKU_ERROR_OUT_OF_RANGE for fewer than one node, or as the task does.
+ */
+GOMOKU_API gomoku_status gomoku_engine_step(gomoku_engine *engine, int64_t nodes);
+
+/**
+ * Hands the task that has begun to a thread of the engine's own, and returns.
+ *
+ * Fails with ::GOMOKU_ERROR_NO_RESULT or ::GOMOKU_ERROR_BUSY as gomoku_engine_step() does. It fails
+ * with ::GOMOKU_ERROR_OUT_OF_RANGE if the task has a callback, ::GOMOKU_ERROR_UNSUPPORTED in a
+ * build without threads, and ::GOMOKU_ERROR_THREAD; the task can then still be stepped or awaited.
+ */
+GOMOKU_API gomoku_status gomoku_engine_run_in_background(gomoku_engine *engine);
+
+/**
+ * Begins a search and runs it in the background, in one call. It fails as those two calls do, and
+ * then leaves no task running.
  */
 GOMOKU_API gomoku_status gomoku_engine_start(gomoku_engine *engine, const gomoku_board *board,
                                              const gomoku_search_options *options);
 
 /**
- * Returns 1 while a search runs, else 0. It never blocks, and is safe from any thread.
- * gomoku_engine_result() gives the best move so far.
+ * Returns 1 from the beginning of a task to its end, else 0. It never blocks, and is safe from any
+ * thread. gomoku_engine_result() gives the best move so far.
  */
 GOMOKU_API int32_t gomoku_engine_is_searching(const gomoku_engine *engine);
 
 /**
- * Asks the running search to end, and returns. It is safe from any thread and from a signal
- * handler. It has no effect on a search that starts later.
+ * Asks the task to end with its best answer so far, and returns. A task that runs in slices ends in
+ * gomoku_engine_wait(), or as it is stepped on. The call is safe from any thread and from a signal
+ * handler. It has no effect on a task that begins later.
  */
 GOMOKU_API void gomoku_engine_stop(gomoku_engine *engine);
 
 /**
- * Waits for the background search to end, and gives its result unless @p result is NULL.
- * Fails with ::GOMOKU_ERROR_NO_RESULT if none was started, or with ::GOMOKU_ERROR_THREAD.
+ * Returns when the task that has begun is over: it waits for one in the background, and runs any
+ * other on the calling thread. If the task is a search, @p result, unless NULL, receives its
+ * result. Fails with ::GOMOKU_ERROR_NO_RESULT if no task was begun, or as the task does.
  */
 GOMOKU_API gomoku_status gomoku_engine_wait(gomoku_engine *engine, gomoku_search_result *result);
 

@@ -2,12 +2,12 @@
  * @file
  * Openings: balanced positions to start games from, and the decisions of Swap2.
  *
- * Both calls run several searches on the calling thread. The time, clock and node limits of the
- * search options cover the whole call, and the depth limit each search; at least one limit must be
- * set, else the call gives ::GOMOKU_ERROR_OUT_OF_RANGE. The callbacks are passed on to each
- * search, and a progress callback that stops one ends the call with the best answer so far. Lists
- * of moves and `best_count` are ignored. The engine is cleared first, so that on one thread equal
- * seeds and node limits give equal answers.
+ * Each is a task of several searches. The time, clock and node limits of the search options cover
+ * the whole task, and the depth limit each search; at least one limit must be set, else the call
+ * gives ::GOMOKU_ERROR_OUT_OF_RANGE. The callbacks are passed on to each search, and a stop ends
+ * the task with the best answer so far. Lists of moves, `best_count` and `analysis` are ignored.
+ * The engine is cleared first, so that on one thread equal seeds and node limits give equal
+ * answers.
  */
 #ifndef GOMOKU_OPENING_H
 #define GOMOKU_OPENING_H
@@ -70,6 +70,23 @@ GOMOKU_API gomoku_status gomoku_engine_decide_swap2(gomoku_engine *engine,
                                                     const gomoku_board *board,
                                                     const gomoku_search_options *search,
                                                     int32_t *moves, size_t capacity, size_t *count);
+
+/** Begins gomoku_engine_make_opening() as a task. See gomoku/engine.h for how to drive it. */
+GOMOKU_API gomoku_status gomoku_engine_begin_opening(gomoku_engine *engine,
+                                                     const gomoku_board *board,
+                                                     const gomoku_opening_options *options,
+                                                     const gomoku_search_options *search);
+
+/** Begins gomoku_engine_decide_swap2() as a task. */
+GOMOKU_API gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board,
+                                                   const gomoku_search_options *search);
+
+/**
+ * Lists the moves that the last task chose, which must be one of these two and have ended.
+ * Fails with ::GOMOKU_ERROR_BUSY or ::GOMOKU_ERROR_NO_RESULT.
+ */
+GOMOKU_API gomoku_status gomoku_engine_opening_result(const gomoku_engine *engine, int32_t *moves,
+                                                      size_t capacity, size_t *count);
 
 #ifdef __cplusplus
 }

@@ -2,7 +2,7 @@
  * @file
  * Game review: what each move did to the winning chances, and what was better.
  *
- * One call reviews one move, so a host can show progress, or stop, between calls. To review a
+ * One call reviews one move, so a host can show progress between calls. To review a
  * game, list its moves with gomoku_board_history(), then undo them one by one and review each:
  * going backwards lets the engine use what it learned of the ending.
  */
@@ -47,11 +47,24 @@ GOMOKU_API gomoku_status gomoku_review_init(gomoku_review *review, size_t size);
  *
  * It blocks for up to three searches, at full strength whatever the engine's level, each within the
  * time, node and depth limits of @p options; NULL gives 100,000 nodes. Its move lists and
- * best_count are ignored. It fails as gomoku_board_play() and gomoku_engine_search() do.
+ * best_count are ignored. If it is stopped, it compares the moves as far as it has searched them.
+ * It fails as gomoku_board_play() and gomoku_engine_search() do.
  */
 GOMOKU_API gomoku_status gomoku_engine_review(gomoku_engine *engine, const gomoku_board *board,
                                               int32_t move, const gomoku_search_options *options,
                                               gomoku_review *review);
+
+/** Begins the same review as a task, and returns. See gomoku/engine.h for how to drive it. */
+GOMOKU_API gomoku_status gomoku_engine_begin_review(gomoku_engine *engine,
+                                                    const gomoku_board *board, int32_t move,
+                                                    const gomoku_search_options *options);
+
+/**
+ * Gives the answer of the last task, which must be a review that has ended.
+ * Fails with ::GOMOKU_ERROR_BUSY or ::GOMOKU_ERROR_NO_RESULT.
+ */
+GOMOKU_API gomoku_status gomoku_engine_review_result(const gomoku_engine *engine,
+                                                     gomoku_review *review);
 
 /** Returns "best", "good", "inaccuracy", "mistake" or "blunder"; NULL for anything else. */
 GOMOKU_API const char *gomoku_grade_name(int32_t grade);

@@ -49,7 +49,7 @@ int gomoku_pattern_value(const gomoku_position *position) {
         }
         value += waiting ? -worth : worth;
     }
-    return gomoku_clamp(value, -GOMOKU_MAX_STATIC_VALUE, GOMOKU_MAX_STATIC_VALUE);
+    return gomoku_static_value(value);
 }
 
 int gomoku_pattern_prior(const gomoku_position *position, int cell) {
@@ -61,6 +61,28 @@ int gomoku_pattern_prior(const gomoku_position *position, int cell) {
            7 * gomoku_position_score(position, cell, enemy) +
            threat_priors[0][gomoku_position_threat(position, cell, mover)] +
            threat_priors[1][gomoku_position_threat(position, cell, enemy)] - off_centre;
+}
+
+static void load_nothing(gomoku_evaluator *self, const gomoku_position *position) {
+    (void)self;
+    (void)position;
+}
+
+static int value_of(gomoku_evaluator *self, const gomoku_position *position) {
+    (void)self;
+    return gomoku_pattern_value(position);
+}
+
+static void priors_of(gomoku_evaluator *self, const gomoku_position *position,
+                      const gomoku_cell *cells, int count, int32_t *priors) {
+    (void)self;
+    for (int index = 0; index < count; index++)
+        priors[index] = gomoku_pattern_prior(position, cells[index]);
+}
+
+gomoku_evaluator *gomoku_pattern_evaluator_init(gomoku_evaluator *evaluator) {
+    *evaluator = (gomoku_evaluator){.load = load_nothing, .value = value_of, .priors = priors_of};
+    return evaluator;
 }
 
 gomoku_status gomoku_patterns_value(const gomoku_patterns *patterns, int32_t *value) {

@@ -12,7 +12,7 @@ gomoku_status gomoku_patterns_create(const gomoku_board *board, const gomoku_all
     if (!made)
         return GOMOKU_ERROR_OUT_OF_MEMORY;
     made->board.allocator = chosen;
-    gomoku_position_init(&made->position);
+    gomoku_position_init(&made->position, made->log);
     *patterns = made;
     return gomoku_patterns_load(made, board);
 }

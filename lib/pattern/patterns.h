@@ -7,6 +7,7 @@
 struct gomoku_patterns {
     gomoku_board board; /* its allocator is that of the whole */
     gomoku_position position;
+    gomoku_game_log log;
 };
 
 #endif

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-void gomoku_position_init(gomoku_position *position) {
+void gomoku_position_init(gomoku_position *position, gomoku_cell_state *log) {
+    position->log = log;
     position->rules = (gomoku_rules){0, 0, 0, 0};
 }
 

@@ -17,8 +17,6 @@
 enum {
     GOMOKU_LINES = 2 * GOMOKU_MAX_SIZE,
     GOMOKU_CELLS_IN_REACH = GOMOKU_DIRECTIONS * 2 * GOMOKU_REACH,
-    /* Of two cells in reach of each other, only the first to be played logs the other. */
-    GOMOKU_LOG_SIZE = GOMOKU_MAX_POINTS * GOMOKU_DIRECTIONS * GOMOKU_REACH,
 };
 
 /* A cell, and the group that it is in for each side. */
@@ -33,6 +31,9 @@ typedef struct gomoku_cell_state {
     uint8_t pairs[GOMOKU_DIRECTIONS];
     gomoku_standing standing;
 } gomoku_cell_state;
+
+/* The log for a whole game. Of two cells in reach of each other, only the first played logs. */
+typedef gomoku_cell_state gomoku_game_log[GOMOKU_MAX_POINTS * GOMOKU_DIRECTIONS * GOMOKU_REACH];
 
 typedef struct gomoku_ply {
     uint64_t total;   /* before the move */
@@ -59,11 +60,12 @@ typedef struct gomoku_position {
     uint8_t room[GOMOKU_MAX_POINTS][GOMOKU_DIRECTIONS];
     gomoku_shape_tables tables;
     gomoku_ply plies[GOMOKU_MAX_MOVES];
-    gomoku_cell_state log[GOMOKU_LOG_SIZE];
+    gomoku_cell_state *log;
 } gomoku_position;
 
-/* Call once, before the first load. */
-void gomoku_position_init(gomoku_position *position);
+/* Call once, before the first load. The log needs GOMOKU_CELLS_IN_REACH for each move past a load.
+ */
+void gomoku_position_init(gomoku_position *position, gomoku_cell_state *log);
 
 void gomoku_position_load(gomoku_position *position, const gomoku_board *board);
 

@@ -39,6 +39,10 @@ static inline int gomoku_min(int a, int b) {
     return a < b ? a : b;
 }
 
+static inline int64_t gomoku_min64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
 static inline int gomoku_max(int a, int b) {
     return a > b ? a : b;
 }

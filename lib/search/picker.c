@@ -1,6 +1,7 @@
 #include "search/picker.h"
 
 #include "search/tuning.h"
+#include "search/worker.h"
 
 #include <stdlib.h>
 
@@ -14,7 +15,7 @@ void gomoku_picker_open(gomoku_picker *picker, gomoku_worker *worker, int table_
 
 static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int count) {
     const gomoku_shared_short *history =
-        worker->job->team.history[gomoku_side(worker->position.turn)];
+        worker->search->team.history[gomoku_side(worker->position.turn)];
     const gomoku_cell *killers = worker->frames[worker->position.ply_count].killers;
     gomoku_ranked *moves = picker->moves + picker->count;
     gomoku_worker_rank(worker, worker->scratch, count, moves);
@@ -70,7 +71,7 @@ static void nudge(gomoku_shared_short *history, int change) {
 }
 
 void gomoku_picker_reward(const gomoku_picker *picker, gomoku_worker *worker, int cell, int depth) {
-    gomoku_shared_short *history = worker->job->team.history[gomoku_side(worker->position.turn)];
+    gomoku_shared_short *history = worker->search->team.history[gomoku_side(worker->position.turn)];
     int change = gomoku_min(depth * (depth + 2 * PLY) / PLY, HISTORY_MOST / 4);
     nudge(&history[cell], change);
     for (int index = 0; index < picker->next; index++)

@@ -3,7 +3,9 @@
 #ifndef GOMOKU_SEARCH_PICKER_H
 #define GOMOKU_SEARCH_PICKER_H
 
-#include "search/worker.h"
+#include "movegen/movegen.h"
+#include "movegen/ranked.h"
+#include "search/search.h"
 
 typedef enum gomoku_stage {
     GOMOKU_STAGE_TABLE,

@@ -1,4 +1,4 @@
-/* Iterative deepening over the root moves. */
+/* Iterative deepening over the root moves. Its state is all in the root, so that it can pause. */
 #include "search/root.h"
 
 #include "search/tuning.h"
@@ -6,14 +6,8 @@
 #include <string.h>
 
 static bool leads(const gomoku_worker *worker) {
-    return worker == worker->job->workers;
+    return worker == worker->search->workers;
 }
-
-/* A move that was searched with an open window or failed high, and is the best so far. */
-typedef struct choice {
-    int score;
-    gomoku_line line;
-} choice;
 
 static void bring_forward(gomoku_root *root, int index, int rank) {
     gomoku_cell cell = root->cells[index];
@@ -21,68 +15,105 @@ static void bring_forward(gomoku_root *root, int index, int rank) {
     root->cells[rank] = cell;
 }
 
-/* Searches the moves from `rank` on, and brings the best to that place. Returns its score. */
-static int search_window(gomoku_worker *worker, int rank, int alpha, int beta, int depth,
-                         choice *chosen) {
-    gomoku_root *root = &worker->root;
-    int best = -GOMOKU_INFINITE_SCORE;
-    for (int index = rank; best < beta; index++) {
-        /* A loss is proven only once the distant moves have been tried too. */
-        if (index == root->count &&
-            !(gomoku_is_loss(best) && root->demand == GOMOKU_DEMAND_NOTHING &&
-              gomoku_root_list_all_moves(worker)))
-            break;
-        gomoku_cell cell = root->cells[index];
-        int score = gomoku_search_root_move(worker, cell, index - rank + 1, alpha, beta, depth);
-        if (worker->stopped)
-            break;
-        best = gomoku_max(best, score);
-        if (score > alpha) {
-            alpha = score;
-            *chosen = (choice){score, worker->frames[0].line};
-            bring_forward(root, index, rank);
-        }
-    }
-    return best;
+static void rewind_pass(gomoku_root_pass *pass) {
+    pass->index = pass->rank;
+    pass->best = -GOMOKU_INFINITE_SCORE;
 }
 
 /* Aspiration: a narrow window around the last score, widened until the score falls inside. */
-static void search_rank(gomoku_worker *worker, int rank, int depth, int guess, choice *chosen) {
-    bool narrow = depth >= ASPIRATION_DEPTH && gomoku_is_undecided(guess);
-    int width = ASPIRATION_WINDOW;
-    int alpha = narrow ? guess - width : -GOMOKU_INFINITE_SCORE;
-    int beta = narrow ? guess + width : GOMOKU_INFINITE_SCORE;
-    for (;; width *= 2) {
-        int score = search_window(worker, rank, alpha, beta, depth, chosen);
-        if (worker->stopped || (score > alpha && score < beta))
+static void open_rank(gomoku_root *root, int rank) {
+    int guess = root->guesses[rank];
+    bool narrow = root->depth >= ASPIRATION_DEPTH && gomoku_is_undecided(guess);
+    root->pass = (gomoku_root_pass){
+        .rank = rank,
+        .alpha = narrow ? guess - ASPIRATION_WINDOW : -GOMOKU_INFINITE_SCORE,
+        .beta = narrow ? guess + ASPIRATION_WINDOW : GOMOKU_INFINITE_SCORE,
+        .widening = ASPIRATION_WINDOW,
+    };
+    rewind_pass(&root->pass);
+}
+
+static void widen(gomoku_root_pass *pass) {
+    int below = pass->best - pass->widening, above = pass->best + pass->widening;
+    if (pass->best <= pass->alpha)
+        pass->alpha = gomoku_is_undecided(below) ? below : -GOMOKU_INFINITE_SCORE;
+    else
+        pass->beta = gomoku_is_undecided(above) ? above : GOMOKU_INFINITE_SCORE;
+    pass->widening *= 2;
+    rewind_pass(pass);
+}
+
+void gomoku_root_open_depth(gomoku_worker *worker, int depth) {
+    gomoku_root *root = &worker->root;
+    worker->is_paused = false;
+    worker->move_stack_used = worker->waiting_count = 0;
+    root->depth = depth;
+    root->last_best = root->cells[0];
+    for (int rank = 0; rank < root->rank_count; rank++)
+        root->guesses[rank] = root->report.ranks[rank].score;
+    root->pass.rank = GOMOKU_ROOT_NO_RANK;
+}
+
+/* Searches the moves from the pass's rank on, and brings the best to that place. */
+static void search_window(gomoku_worker *worker) {
+    gomoku_root *root = &worker->root;
+    for (gomoku_root_pass *pass = &root->pass; pass->best < pass->beta; pass->index++) {
+        /* A loss is proven only once the distant moves have been tried too. */
+        if (pass->index == root->count &&
+            !(gomoku_is_loss(pass->best) && root->demand == GOMOKU_DEMAND_NOTHING &&
+              gomoku_root_list_all_moves(worker)))
             return;
-        if (score <= alpha)
-            alpha = gomoku_is_undecided(score - width) ? score - width : -GOMOKU_INFINITE_SCORE;
-        else
-            beta = gomoku_is_undecided(score + width) ? score + width : GOMOKU_INFINITE_SCORE;
+        int alpha = gomoku_max(pass->alpha, pass->best);
+        int score =
+            gomoku_search_root_move(worker, root->cells[pass->index], pass->index - pass->rank + 1,
+                                    alpha, pass->beta, root->depth);
+        if (worker->stopped)
+            return;
+        pass->best = gomoku_max(pass->best, score);
+        if (score > alpha) {
+            pass->chosen_score = score;
+            pass->chosen_line = worker->frames[0].line;
+            bring_forward(root, pass->index, pass->rank);
+        }
     }
 }
 
-/* Leaves in the report this depth, or for a single rank a part of it, or no move at all. */
-static void search_depth(gomoku_worker *worker, int depth) {
+/* Leaves in the report, for a single rank, what a stopped depth has found, or else no move. */
+static void salvage_depth(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
-    int16_t guesses[GOMOKU_MAX_POINTS] = {0};
-    for (int rank = 0; rank < root->rank_count; rank++)
-        guesses[rank] = root->report.ranks[rank].score;
     root->report.count = 0;
-    for (int rank = 0; rank < root->rank_count; rank++) {
-        choice chosen = {0};
-        search_rank(worker, rank, depth, guesses[rank], &chosen);
-        /* A loss is no news, since the moves that were not reached might not lose. */
-        if (worker->stopped &&
-            (root->rank_count > 1 || chosen.line.length == 0 || gomoku_is_loss(chosen.score))) {
-            root->report.count = 0;
+    /* A loss is no news, since the moves that were not reached might not lose. */
+    if (root->rank_count > 1 || root->pass.chosen_line.length == 0 ||
+        gomoku_is_loss(root->pass.chosen_score))
+        return;
+    gomoku_root_add_line(worker, root->pass.chosen_score, &root->pass.chosen_line);
+    root->report.depth = root->depth - 1;
+    root->report.is_ahead = true;
+}
+
+/* Unless the worker is stopped, it leaves the whole depth in the report. */
+static void search_depth(gomoku_worker *worker) {
+    gomoku_root *root = &worker->root;
+    gomoku_root_pass *pass = &root->pass;
+    if (pass->rank == GOMOKU_ROOT_NO_RANK) {
+        root->report.count = 0;
+        open_rank(root, 0);
+    }
+    worker->is_paused = worker->stopped = false;
+    worker->next_check = 0;
+    for (search_window(worker); !worker->stopped; search_window(worker)) {
+        if (pass->best <= pass->alpha || pass->best >= pass->beta) {
+            widen(pass);
+            continue;
+        }
+        gomoku_root_add_line(worker, pass->chosen_score, &pass->chosen_line);
+        if (pass->rank + 1 == root->rank_count) {
+            root->report.depth = root->depth;
+            root->report.is_ahead = false;
             return;
         }
-        gomoku_root_add_line(worker, chosen.score, &chosen.line);
+        open_rank(root, pass->rank + 1);
     }
-    root->report.depth = worker->stopped ? depth - 1 : depth;
-    root->report.is_ahead = worker->stopped;
 }
 
 /* Puts the moves of another worker's report first. */
@@ -98,49 +129,35 @@ static void follow_report(gomoku_worker *worker) {
 
 static bool is_settled(const gomoku_worker *worker) {
     const gomoku_root *root = &worker->root;
-    const gomoku_job *job = worker->job;
-    /* A move that the caller singled out is to be judged, as is the centre when time is no object.
-     */
-    bool only_to_play = job->options.include_count + job->options.exclude_count == 0 &&
-                        (root->demand != GOMOKU_DEMAND_NOTHING || job->timing.limit != INT64_MAX);
-    if (root->count == 1 && root->report.depth >= FORCED_MOVE_DEPTH && only_to_play)
+    const gomoku_search_request *request = &worker->search->request;
+    /* When time is no object, even the centre of an empty board is judged in full. */
+    bool may_hurry = !request->is_analysis && (root->demand != GOMOKU_DEMAND_NOTHING ||
+                                               request->budget.timing.limit != INT64_MAX);
+    if (root->count == 1 && root->report.depth >= FORCED_MOVE_DEPTH && may_hurry)
         return true;
     return gomoku_report_is_proven(&root->report);
 }
 
-bool gomoku_root_is_obvious(gomoku_worker *worker) {
-    const gomoku_root *root = &worker->root;
-    if (root->report.drawn || root->cells[0] == GOMOKU_MOVE_PASS || gomoku_root_is_hasty(worker))
-        return true;
-    if (root->rank_count > 1 || !gomoku_root_wins_by_fours(worker))
-        return false;
-    gomoku_job_publish(worker->job);
-    gomoku_job_call_progress(worker->job);
-    return true;
-}
-
-void gomoku_root_search(gomoku_worker *worker) {
+void gomoku_root_deepen(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
-    gomoku_job *job = worker->job;
-    root->depth = 1;
-    for (int stable_depths = 0; root->depth <= job->options.depth;) {
-        int last_best = root->cells[0];
+    const gomoku_search_request *request = &worker->search->request;
+    while (root->depth <= request->budget.depth) {
+        search_depth(worker);
+        if (worker->is_paused)
+            return;
         if (worker->stopped)
-            root->report.count = 0;
-        else
-            search_depth(worker, root->depth);
+            salvage_depth(worker);
         if (!gomoku_worker_exchange_report(worker))
             follow_report(worker);
         if (root->report.depth < root->depth)
             return;
-        if (leads(worker))
-            gomoku_job_call_progress(job);
-        stable_depths = root->cells[0] == last_best ? stable_depths + 1 : 0;
+        if (leads(worker) && request->on_depth)
+            request->on_depth(request->context);
+        root->stable_depths = root->cells[0] == root->last_best ? root->stable_depths + 1 : 0;
         if (is_settled(worker) ||
-            (leads(worker) && !gomoku_timing_allows_more(&job->timing, stable_depths)))
+            (leads(worker) &&
+             !gomoku_timing_allows_more(&request->budget.timing, root->stable_depths)))
             return;
-        root->depth = root->report.depth + 1;
-        worker->stopped = worker->evaluator_failed;
-        gomoku_worker_check_limits(worker);
+        gomoku_root_open_depth(worker, root->report.depth + 1);
     }
 }

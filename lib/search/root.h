@@ -8,14 +8,26 @@ static inline bool gomoku_rows_have(const uint32_t *rows, int cell) {
     return rows[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1;
 }
 
+/* root.c */
+
+/* Readies the search of a depth. */
+void gomoku_root_open_depth(gomoku_worker *worker, int depth);
+
+/* Deepens until a limit, a proof or a pause, and publishes as it goes. */
+void gomoku_root_deepen(gomoku_worker *worker);
+
+/* root_moves.c */
+
+/* Lists the root moves, and reports the likeliest. Fails with GOMOKU_ERROR_NO_MOVES. */
+gomoku_status gomoku_root_prepare(gomoku_worker *worker);
+
 /* Adds every other allowed legal move to the list. Returns whether there was one. */
 bool gomoku_root_list_all_moves(gomoku_worker *worker);
 
-/* Whether a weak level plays this move without search. */
-bool gomoku_root_is_hasty(const gomoku_worker *worker);
+/* root_fours.c */
 
 /* If the mover wins by fours with an allowed move, makes that the report. */
-bool gomoku_root_wins_by_fours(gomoku_worker *worker);
+bool gomoku_root_wins_at_once(gomoku_worker *worker);
 
 /* Adds a line to the report; a proven one is first played out to its five. */
 void gomoku_root_add_line(gomoku_worker *worker, int score, gomoku_line *line);

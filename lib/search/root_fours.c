@@ -1,12 +1,12 @@
 /* Wins by fours at the root, and at the end of its lines. */
+#include "movegen/quick_vcf.h"
 #include "search/root.h"
 #include "search/tuning.h"
-#include "threat/quick_vcf.h"
 
 /* The next move of the shortest win by fours within the limits, and that win's length or 0. */
 static int find_vcf(gomoku_worker *worker, int budget, int *cell) {
     int length = 0;
-    gomoku_quick_vcf vcf = {worker->job->level->fours_seen, budget, GOMOKU_MOVE_NONE};
+    gomoku_quick_vcf vcf = {worker->search->request.budget.most_fours, budget, GOMOKU_MOVE_NONE};
     for (int found;
          vcf.most_fours >= 0 && (found = gomoku_quick_vcf_search(&worker->position, &vcf));) {
         length = found;
@@ -58,13 +58,12 @@ void gomoku_root_add_line(gomoku_worker *worker, int score, gomoku_line *line) {
     gomoku_report_add(&worker->root.report, score, line);
 }
 
-bool gomoku_root_wins_by_fours(gomoku_worker *worker) {
+bool gomoku_root_wins_at_once(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
-    int64_t most_nodes = worker->job->options.nodes;
-    int budget =
-        most_nodes >= 0 && most_nodes / 2 < ROOT_VCF_NODES ? (int)(most_nodes / 2) : ROOT_VCF_NODES;
+    int64_t room = gomoku_min64(worker->search->request.budget.nodes / 2, worker->slice_end);
+    int budget = (int)gomoku_min64(room, ROOT_VCF_NODES);
     int cell = GOMOKU_MOVE_NONE, length = find_vcf(worker, budget, &cell);
-    if (length == 0 || !gomoku_rows_have(worker->job->allowed_rows, cell))
+    if (length == 0 || !gomoku_rows_have(worker->search->request.allowed_rows, cell))
         return false;
     root->report.count = 0;
     gomoku_root_add_line(worker, gomoku_win_in(length), &(gomoku_line){1, {(gomoku_cell)cell}});

@@ -4,14 +4,10 @@
 #include <string.h>
 
 /* Appends those of the scratch cells that are still unlisted, most promising first. */
-static void append_scratch(gomoku_worker *worker, int count, uint32_t *unlisted, int noise) {
+static void append_scratch(gomoku_worker *worker, int count, uint32_t *unlisted) {
     gomoku_root *root = &worker->root;
     gomoku_ranked *ranked = worker->move_stack;
     gomoku_worker_rank(worker, worker->scratch, count, ranked);
-    for (int index = 0; index < count; index++) {
-        uint64_t key = gomoku_position_hash_after(&worker->position, worker->scratch[index]);
-        ranked[index] += gomoku_worker_noise(worker, key, noise) * GOMOKU_MAX_POINTS;
-    }
     for (int index = 0; index < count; index++) {
         int cell = gomoku_ranked_cell(gomoku_ranked_select(ranked + index, count - index));
         if (gomoku_rows_have(unlisted, cell)) {
@@ -25,21 +21,15 @@ bool gomoku_root_list_all_moves(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
     const gomoku_position *position = &worker->position;
     uint32_t unlisted[GOMOKU_MAX_SIZE];
-    memcpy(unlisted, worker->job->allowed_rows, sizeof unlisted);
+    memcpy(unlisted, worker->search->request.allowed_rows, sizeof unlisted);
     int listed = root->count, count = 0;
     for (int index = 0; index < listed; index++)
         unlisted[gomoku_cell_y(root->cells[index])] ^= UINT32_C(1)
                                                        << gomoku_cell_x(root->cells[index]);
     for (int y = 0; y < position->rules.height; y++)
         count += gomoku_row_list(y, position->empty_rows[y] & unlisted[y], worker->scratch + count);
-    append_scratch(worker, gomoku_movegen_keep_legal(position, worker->scratch, count), unlisted,
-                   0);
+    append_scratch(worker, gomoku_movegen_keep_legal(position, worker->scratch, count), unlisted);
     return root->count > listed;
-}
-
-bool gomoku_root_is_hasty(const gomoku_worker *worker) {
-    int percent = worker->job->level->hasty_percent;
-    return percent > 0 && gomoku_worker_noise(worker, ~worker->position.hash, 50) + 50 <= percent;
 }
 
 /* Whether the only move is a pass, because the points that are left are all forbidden. */
@@ -55,8 +45,8 @@ static bool opens_in_centre(gomoku_worker *worker) {
     const gomoku_rules *rules = &worker->position.rules;
     int centre = rules->height / 2 * GOMOKU_MAX_SIZE + rules->width / 2;
     if (worker->position.empty_count < rules->width * rules->height ||
-        worker->job->options.best_count > 1 || worker->job->options.include_count > 0 ||
-        !gomoku_rows_have(worker->job->allowed_rows, centre))
+        !worker->search->request.opens_in_centre ||
+        !gomoku_rows_have(worker->search->request.allowed_rows, centre))
         return false;
     worker->root.cells[0] = (gomoku_cell)centre;
     return true;
@@ -64,27 +54,29 @@ static bool opens_in_centre(gomoku_worker *worker) {
 
 gomoku_status gomoku_root_prepare(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
-    const gomoku_job *job = worker->job;
+    const gomoku_search_request *request = &worker->search->request;
     gomoku_worker_load(worker);
     uint32_t unlisted[GOMOKU_MAX_SIZE];
-    memcpy(unlisted, job->allowed_rows, sizeof unlisted);
+    memcpy(unlisted, request->allowed_rows, sizeof unlisted);
     root->count = 0;
     append_scratch(worker,
                    gomoku_movegen_candidates(&worker->position, worker->scratch, &root->demand),
-                   unlisted, gomoku_root_is_hasty(worker) ? job->level->hasty_noise : 0);
+                   unlisted);
     if (opens_in_centre(worker))
         root->count = 1;
-    if (root->count < job->options.best_count)
+    if (root->count < request->best_count)
         gomoku_root_list_all_moves(worker);
     if (root->count == 0 && !must_pass(worker))
         return GOMOKU_ERROR_NO_MOVES;
     if (root->count == 0)
         root->cells[root->count++] = GOMOKU_MOVE_PASS;
 
-    root->rank_count = gomoku_min(job->options.best_count, root->count);
+    root->rank_count = gomoku_min(request->best_count, root->count);
     gomoku_report_begin(&root->report, &worker->position.rules, root->rank_count);
     for (int rank = 0; rank < root->rank_count; rank++)
         gomoku_report_add(&root->report, 0, &(gomoku_line){1, {root->cells[rank]}});
     root->report.drawn = gomoku_position_is_dead(&worker->position);
+    root->stable_depths = 0;
+    gomoku_root_open_depth(worker, 1);
     return GOMOKU_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef GOMOKU_SEARCH_SCORE_H
 #define GOMOKU_SEARCH_SCORE_H
 
-#include "eval/pattern_value.h"
+#include "eval/evaluator.h"
 
 #include <gomoku/engine.h>
 

@@ -36,7 +36,8 @@ void gomoku_table_init(gomoku_table *table, gomoku_bucket *buckets, uint32_t buc
 }
 
 void gomoku_table_clear(gomoku_table *table) {
-    table->first_search = table->search + 1;
+    gomoku_table_begin_search(table);
+    table->first_search = table->search;
 }
 
 void gomoku_table_begin_search(gomoku_table *table) {

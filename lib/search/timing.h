@@ -2,18 +2,14 @@
 #ifndef GOMOKU_SEARCH_TIMING_H
 #define GOMOKU_SEARCH_TIMING_H
 
-#include <gomoku/engine.h>
-
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct gomoku_timing {
     int64_t start;
     int64_t target; /* what an ordinary move gets from the match clock; INT64_MAX without one */
     int64_t limit;  /* the search is cut off here; INT64_MAX for never */
 } gomoku_timing;
-
-void gomoku_timing_start(gomoku_timing *timing, const gomoku_search_options *options,
-                         int empty_count);
 
 int64_t gomoku_timing_elapsed(const gomoku_timing *timing);
 

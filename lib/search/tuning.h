@@ -51,6 +51,7 @@ enum {
     DEFICIT_REDUCTION = 6, /* likewise */
     CUT_NODE_REDUCTION = 4,
     PRINCIPAL_EXTENSION = 17,
+    ROOT_MERIT_STEP = 8, /* the prior that each later root move is taken to have lost */
 
     /* Added to the prior for ordering. */
     KILLER_MERIT = 76,

@@ -1,48 +1,39 @@
-/* One search thread's state, and the job that all of them share. */
+/* One search thread's state. */
 #ifndef GOMOKU_SEARCH_WORKER_H
 #define GOMOKU_SEARCH_WORKER_H
 
-#include "eval/network.h"
-#include "movegen/movegen.h"
-#include "movegen/ranked.h"
+#include "eval/evaluator.h"
 #include "platform/thread.h"
-#include "search/level.h"
-#include "search/report.h"
+#include "search/node.h"
 #include "search/score.h"
-#include "search/table.h"
-#include "search/team.h"
-#include "search/timing.h"
+#include "search/search.h"
 
-enum { GOMOKU_MAX_DEPTH = 99, GOMOKU_MOVE_STACK_SIZE = 12 * GOMOKU_MAX_POINTS };
+enum {
+    GOMOKU_MOVE_STACK_SIZE = 12 * GOMOKU_MAX_POINTS,
+    /* The longest line, and a win by fours at its end. */
+    GOMOKU_DEEPEST_PLY = GOMOKU_MAX_PLY + 2 * (GOMOKU_MOST_FOURS + 1),
+    GOMOKU_ROOT_NO_RANK = -1,
+};
 
-typedef struct gomoku_worker gomoku_worker;
-
-/* Fixed while a search runs, but for the fields from `stop` on. */
-typedef struct gomoku_job {
-    gomoku_board board;
-    gomoku_search_options options; /* its move lists have become `allowed_rows` */
-    uint32_t allowed_rows[GOMOKU_MAX_SIZE];
-    const gomoku_level *level;
-    bool uses_network;
-    uint64_t seed;
-    gomoku_timing timing;
-    gomoku_table table;
-    gomoku_worker *workers;
-    int worker_count;
-
-    gomoku_atomic stop;
-    gomoku_atomic finished_depth; /* by any worker */
-    gomoku_atomic report_lock;
-    gomoku_report report; /* what other threads may read, under the lock */
-    gomoku_team team;
-} gomoku_job;
+/* The search of one rank's move at one depth: an aspiration window, and a pass over the moves. */
+typedef struct gomoku_root_pass {
+    int rank; /* GOMOKU_ROOT_NO_RANK until the depth has begun */
+    int alpha, beta, widening;
+    int index, best; /* the move that is next, and the best score before it */
+    /* The best move so far that was searched with an open window or failed high. */
+    int chosen_score;
+    gomoku_line chosen_line;
+} gomoku_root_pass;
 
 /* The moves at the root: the candidates at first, and all legal moves if they are needed. */
 typedef struct gomoku_root {
     int count, rank_count;
-    int depth; /* that is being searched */
     gomoku_demand demand;
     gomoku_cell cells[GOMOKU_MAX_POINTS];
+    int depth;                          /* that is being searched */
+    int last_best, stable_depths;       /* the best move, and for how many depths it has held */
+    int16_t guesses[GOMOKU_MAX_POINTS]; /* each rank's score at the depth before */
+    gomoku_root_pass pass;
     gomoku_report report;
 } gomoku_root;
 
@@ -52,15 +43,18 @@ typedef struct gomoku_frame {
 } gomoku_frame;
 
 struct gomoku_worker {
-    _Alignas(64) gomoku_network network;
-    gomoku_job *job;
+    _Alignas(64) gomoku_search *search;
+    gomoku_evaluator *evaluator;
     gomoku_thread thread;
-    int64_t nodes, next_check;
+    int64_t nodes, next_check, slice_end;
     gomoku_shared_word shared_nodes;
-    bool stopped, evaluator_failed;
-    int move_stack_used;
+    bool stopped;   /* the tree is unwinding, and no score means anything */
+    bool is_paused; /* only because the slice has ended */
+    int move_stack_used, waiting_count;
     gomoku_position position;
+    gomoku_cell_state log[GOMOKU_DEEPEST_PLY * GOMOKU_CELLS_IN_REACH];
     gomoku_frame frames[GOMOKU_MAX_PLY + 2];
+    gomoku_node waiting[GOMOKU_MAX_PLY]; /* the nodes that a stop unwound, the root last */
     gomoku_cell scratch[GOMOKU_MAX_POINTS];
     gomoku_ranked move_stack[GOMOKU_MOVE_STACK_SIZE];
     gomoku_root root;
@@ -68,57 +62,39 @@ struct gomoku_worker {
 
 /* worker.c */
 
-/* Readies a worker for its job's position. */
+/* Call once, before the first search. */
+void gomoku_worker_init(gomoku_worker *worker, gomoku_search *search);
+
+/* Readies a worker for its search's position. */
 void gomoku_worker_load(gomoku_worker *worker);
 
-/* Sets `stopped` if a limit has been reached, or another worker has finished this depth. */
+/* Sets `stopped` at a limit, at the end of a slice, or if another worker has finished this depth.
+ */
 void gomoku_worker_check_limits(gomoku_worker *worker);
 
-int gomoku_worker_evaluate(gomoku_worker *worker);
+static inline int gomoku_worker_evaluate(gomoku_worker *worker) {
+    return worker->evaluator->value(worker->evaluator, &worker->position);
+}
 
 /* Pairs each cell with its prior. */
 void gomoku_worker_rank(gomoku_worker *worker, const gomoku_cell *cells, int count,
                         gomoku_ranked *ranked);
 
-/* A seeded number from -most to most, which is the same whenever the key is. */
-int gomoku_worker_noise(const gomoku_worker *worker, uint64_t key, int most);
-
 /* alpha_beta.c */
 
-/* The score of a move, searched as the number-th of a principal node. */
+/*
+ * The score of a move, searched as the number-th of a principal node. After a pause, the same call
+ * goes on from where it was.
+ */
 int gomoku_search_root_move(gomoku_worker *worker, int cell, int number, int alpha, int beta,
                             int depth);
 
-/* root_moves.c */
-
-/* Lists the root moves, and reports the likeliest. Fails with GOMOKU_ERROR_NO_MOVES. */
-gomoku_status gomoku_root_prepare(gomoku_worker *worker);
-
-/* root.c */
-
-/* Whether the move needs no tree search. A win by fours is published. */
-bool gomoku_root_is_obvious(gomoku_worker *worker);
-
-/* Deepens until a limit or a proof, and publishes as it goes. */
-void gomoku_root_search(gomoku_worker *worker);
-
-/* publish.c */
-
-/* Lets other threads see the first worker's report. No other worker may be running. */
-void gomoku_job_publish(gomoku_job *job);
+/* search.c */
 
 /*
  * Publishes the worker's report if it knows more than the published one, and returns true.
  * Otherwise it replaces the worker's with that one.
  */
 bool gomoku_worker_exchange_report(gomoku_worker *worker);
-
-/* Brings only the nodes and time of the published report up to date. */
-void gomoku_job_publish_effort(gomoku_job *job);
-
-/* results.c */
-
-/* Shows the first worker's report to the progress callback, on that worker's thread. */
-void gomoku_job_call_progress(gomoku_job *job);
 
 #endif

@@ -30,25 +30,25 @@ static const struct {
 
 Test(weights_files, those_of_1_0_give_their_old_values_and_priors) {
     static gomoku_position position;
-    static gomoku_network network;
+    static gomoku_network_memory memory;
     struct file_message message;
     size_t size;
     char *weights = read_file(TEST_FOLDER "/compatibility/1.0/weights.bin", &size, &message);
     cr_assert(weights && gomoku_weights_are_valid(weights, size));
     gomoku_kernels kernels;
     gomoku_kernels_fastest(&kernels);
-    gomoku_position_init(&position);
-    gomoku_network_init(&network, (const void *)weights, &kernels);
+    gomoku_position_init(&position, NULL);
+    gomoku_evaluator *network = gomoku_network_init(&memory, weights, &kernels);
     for (size_t index = 0; index < sizeof pinned / sizeof *pinned; index++) {
         gomoku_board *board =
             played_board(pinned[index].rule, pinned[index].size, pinned[index].moves);
         gomoku_position_load(&position, board);
-        gomoku_network_load(&network, &position);
-        CHECK_EQUAL(gomoku_network_value(&network, &position), pinned[index].value);
+        network->load(network, &position);
+        CHECK_EQUAL(network->value(network, &position), pinned[index].value);
         for (int move = 0; move < 3; move++) {
             int32_t prior, point = point_named(board, pinned[index].priors[move].point);
             gomoku_cell cell = (gomoku_cell)gomoku_cell_of(&board->rules, point);
-            gomoku_network_priors(&network, &position, &cell, 1, &prior);
+            network->priors(network, &position, &cell, 1, &prior);
             CHECK_EQUAL(prior, pinned[index].priors[move].prior);
         }
         gomoku_board_destroy(board);

@@ -7,38 +7,40 @@
 #include <stdlib.h>
 
 typedef struct evaluator {
-    gomoku_network network;
+    gomoku_network_memory memory;
+    gomoku_evaluator *network;
     gomoku_position position;
+    gomoku_game_log log;
 } evaluator;
 
 static evaluator *create_evaluator(const gomoku_weights *weights,
                                    void (*choose)(gomoku_kernels *)) {
-    evaluator *made = malloc(sizeof *made);
+    evaluator *made = aligned_alloc(_Alignof(evaluator), sizeof *made);
     cr_assert_not_null(made);
     gomoku_kernels kernels;
     choose(&kernels);
-    gomoku_position_init(&made->position);
-    gomoku_network_init(&made->network, weights, &kernels);
+    gomoku_position_init(&made->position, made->log);
+    made->network = gomoku_network_init(&made->memory, weights, &kernels);
     return made;
 }
 
 static int load(evaluator *with, const gomoku_board *board) {
     gomoku_position_load(&with->position, board);
-    gomoku_network_load(&with->network, &with->position);
-    return gomoku_network_value(&with->network, &with->position);
+    with->network->load(with->network, &with->position);
+    return with->network->value(with->network, &with->position);
 }
 
 static void expect_same_as_loaded(evaluator *following, evaluator *fresh,
                                   const gomoku_board *board) {
-    cr_assert_eq(gomoku_network_value(&following->network, &following->position),
+    cr_assert_eq(following->network->value(following->network, &following->position),
                  load(fresh, board));
     gomoku_cell cells[GOMOKU_MAX_POINTS];
     int32_t priors[2][GOMOKU_MAX_POINTS];
     int count = 0;
     for (int y = 0; y < board->rules.height; y++)
         count += gomoku_row_list(y, fresh->position.empty_rows[y], cells + count);
-    gomoku_network_priors(&following->network, &following->position, cells, count, priors[0]);
-    gomoku_network_priors(&fresh->network, &fresh->position, cells, count, priors[1]);
+    following->network->priors(following->network, &following->position, cells, count, priors[0]);
+    fresh->network->priors(fresh->network, &fresh->position, cells, count, priors[1]);
     cr_assert_arr_eq(priors[0], priors[1], count * sizeof(int32_t));
 }
 
@@ -48,7 +50,7 @@ static void wander(evaluator *following, evaluator *fresh, gomoku_board *board, 
     load(following, board);
     for (int step = 0; step < 400; step++) {
         int32_t move = random_move(board, seed);
-        bool back = position->ply_count == GOMOKU_NETWORK_PLIES ||
+        bool back = position->ply_count == GOMOKU_EVALUATOR_PLIES ||
                     gomoku_random_below(seed, 100) < (step < 250 ? 20 : 75);
         if (back && gomoku_board_undo(board) == GOMOKU_OK)
             gomoku_position_undo(position);

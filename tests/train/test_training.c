@@ -89,26 +89,25 @@ Test(training, the_engine_computes_the_value_that_was_trained) {
     sample_set set = few_samples();
     model *net = create_model(4);
     gomoku_weights *weights = malloc(sizeof *weights);
-    gomoku_network *network = malloc(sizeof *network);
-    cr_assert(net && weights && network);
+    static gomoku_network_memory memory;
+    cr_assert(net && weights);
     /* On the grid of the integers, so that only rounding inside the network is left. */
     for (int index = 0; index < PARAMETER_COUNT; index++)
         net->weights.all[index] = roundf(net->weights.all[index] * 128) / 128;
     quantise(net, weights);
     gomoku_kernels kernels;
     gomoku_kernels_fastest(&kernels);
-    gomoku_network_init(network, weights, &kernels);
+    gomoku_evaluator *network = gomoku_network_init(&memory, weights, &kernels);
     for (size_t index = 0; index < set.sample_count; index += 5) {
         /* Against a certain loss, the cross-entropy gives the logit away. */
         sample lost = {set.samples[index].game, set.samples[index].ply, 0};
         losses total = {0};
         run_batch(net, &set, &lost, 1, false, &total);
         const gomoku_position *position = &set.leagues[net->current.league]->position;
-        gomoku_network_load(network, position);
-        cr_assert_float_eq(gomoku_network_value(network, position),
+        network->load(network, position);
+        cr_assert_float_eq(network->value(network, position),
                            GOMOKU_SCORE_PER_LOGIT * log(expm1(total.value)), 6);
     }
-    free(network);
     free(weights);
     free(net);
     free_samples(&set);

@@ -270,6 +270,7 @@ typedef struct gomoku_search_options {
   gomoku_progress_callback progress;
   gomoku_evaluator_callback evaluator;
   void *context;
+  int64_t analysis;
 } gomoku_search_options;
 gomoku_status gomoku_engine_options_init(gomoku_engine_options *options, size_t size);
 gomoku_status gomoku_search_options_init(gomoku_search_options *options, size_t size);
@@ -277,12 +278,16 @@ gomoku_status gomoku_search_result_init(gomoku_search_result *result, size_t siz
 gomoku_status gomoku_engine_create(const gomoku_engine_options *options, gomoku_engine **engine);
 void gomoku_engine_destroy(gomoku_engine *engine);
 int64_t gomoku_engine_least_memory(int32_t threads);
+int64_t gomoku_engine_default_memory(int32_t threads);
 gomoku_status gomoku_setting_bounds(int32_t setting, int64_t *least, int64_t *most, int64_t *initial);
 gomoku_status gomoku_engine_set(gomoku_engine *engine, int32_t setting, int64_t value);
 gomoku_status gomoku_engine_get(const gomoku_engine *engine, int32_t setting, int64_t *value);
 gomoku_status gomoku_engine_set_weights(gomoku_engine *engine, const void *weights, size_t size);
 gomoku_status gomoku_engine_clear(gomoku_engine *engine);
 gomoku_status gomoku_engine_search(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *options, gomoku_search_result *result);
+gomoku_status gomoku_engine_begin_search(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *options);
+gomoku_status gomoku_engine_step(gomoku_engine *engine, int64_t nodes);
+gomoku_status gomoku_engine_run_in_background(gomoku_engine *engine);
 gomoku_status gomoku_engine_start(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *options);
 int32_t gomoku_engine_is_searching(const gomoku_engine *engine);
 void gomoku_engine_stop(gomoku_engine *engine);
@@ -318,6 +323,9 @@ typedef struct gomoku_opening_options {
 gomoku_status gomoku_opening_options_init(gomoku_opening_options *options, size_t size);
 gomoku_status gomoku_engine_make_opening(gomoku_engine *engine, const gomoku_board *board, const gomoku_opening_options *options, const gomoku_search_options *search, int32_t *moves, size_t capacity, size_t *count);
 gomoku_status gomoku_engine_decide_swap2(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *search, int32_t *moves, size_t capacity, size_t *count);
+gomoku_status gomoku_engine_begin_opening(gomoku_engine *engine, const gomoku_board *board, const gomoku_opening_options *options, const gomoku_search_options *search);
+gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *search);
+gomoku_status gomoku_engine_opening_result(const gomoku_engine *engine, int32_t *moves, size_t capacity, size_t *count);
 enum gomoku_format {
   GOMOKU_FORMAT_DETECT = 0,
   GOMOKU_FORMAT_SGF = 1,
@@ -414,6 +422,8 @@ typedef struct gomoku_review {
 } gomoku_review;
 gomoku_status gomoku_review_init(gomoku_review *review, size_t size);
 gomoku_status gomoku_engine_review(gomoku_engine *engine, const gomoku_board *board, int32_t move, const gomoku_search_options *options, gomoku_review *review);
+gomoku_status gomoku_engine_begin_review(gomoku_engine *engine, const gomoku_board *board, int32_t move, const gomoku_search_options *options);
+gomoku_status gomoku_engine_review_result(const gomoku_engine *engine, gomoku_review *review);
 const char *gomoku_grade_name(int32_t grade);
 enum gomoku_solve_kind {
   GOMOKU_SOLVE_VCF = 0,

@@ -157,7 +157,7 @@ class SearchOptions(Struct):
     """See `gomoku_search_options`."""
 
     c_name = "gomoku_search_options"
-    _fields_ = (("struct_size", ctypes.c_size_t), ("time_ms", ctypes.c_int64), ("clock_ms", ctypes.c_int64), ("increment_ms", ctypes.c_int64), ("nodes", ctypes.c_int64), ("depth", ctypes.c_int32), ("best_count", ctypes.c_int32), ("include_moves", ctypes.POINTER(ctypes.c_int32)), ("include_count", ctypes.c_size_t), ("exclude_moves", ctypes.POINTER(ctypes.c_int32)), ("exclude_count", ctypes.c_size_t), ("progress", ProgressCallback), ("evaluator", EvaluatorCallback), ("context", ctypes.c_void_p), )
+    _fields_ = (("struct_size", ctypes.c_size_t), ("time_ms", ctypes.c_int64), ("clock_ms", ctypes.c_int64), ("increment_ms", ctypes.c_int64), ("nodes", ctypes.c_int64), ("depth", ctypes.c_int32), ("best_count", ctypes.c_int32), ("include_moves", ctypes.POINTER(ctypes.c_int32)), ("include_count", ctypes.c_size_t), ("exclude_moves", ctypes.POINTER(ctypes.c_int32)), ("exclude_count", ctypes.c_size_t), ("progress", ProgressCallback), ("evaluator", EvaluatorCallback), ("context", ctypes.c_void_p), ("analysis", ctypes.c_int64), )
     struct_size: int
     time_ms: int
     clock_ms: int
@@ -172,6 +172,7 @@ class SearchOptions(Struct):
     progress: Any
     evaluator: Any
     context: Any
+    analysis: int
 
 engine_options_init: Function[None] = Function("gomoku_engine_options_init", STATUS, options=ctypes.POINTER(EngineOptions), size=ctypes.c_size_t)
 search_options_init: Function[None] = Function("gomoku_search_options_init", STATUS, options=ctypes.POINTER(SearchOptions), size=ctypes.c_size_t)
@@ -179,12 +180,16 @@ search_result_init: Function[None] = Function("gomoku_search_result_init", STATU
 engine_create: Function[None] = Function("gomoku_engine_create", STATUS, options=ctypes.POINTER(EngineOptions), engine=ctypes.POINTER(ctypes.c_void_p))
 engine_destroy: Function[None] = Function("gomoku_engine_destroy", None, engine=ctypes.c_void_p)
 engine_least_memory: Function[int] = Function("gomoku_engine_least_memory", ctypes.c_int64, threads=ctypes.c_int32)
+engine_default_memory: Function[int] = Function("gomoku_engine_default_memory", ctypes.c_int64, threads=ctypes.c_int32)
 setting_bounds: Function[None] = Function("gomoku_setting_bounds", STATUS, setting=ctypes.c_int32, least=ctypes.POINTER(ctypes.c_int64), most=ctypes.POINTER(ctypes.c_int64), initial=ctypes.POINTER(ctypes.c_int64))
 engine_set: Function[None] = Function("gomoku_engine_set", STATUS, engine=ctypes.c_void_p, setting=ctypes.c_int32, value=ctypes.c_int64)
 engine_get: Function[None] = Function("gomoku_engine_get", STATUS, engine=ctypes.c_void_p, setting=ctypes.c_int32, value=ctypes.POINTER(ctypes.c_int64))
 engine_set_weights: Function[None] = Function("gomoku_engine_set_weights", STATUS, engine=ctypes.c_void_p, weights=ctypes.c_void_p, size=ctypes.c_size_t)
 engine_clear: Function[None] = Function("gomoku_engine_clear", STATUS, engine=ctypes.c_void_p)
 engine_search: Function[None] = Function("gomoku_engine_search", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(SearchOptions), result=ctypes.POINTER(SearchResult))
+engine_begin_search: Function[None] = Function("gomoku_engine_begin_search", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(SearchOptions))
+engine_step: Function[None] = Function("gomoku_engine_step", STATUS, engine=ctypes.c_void_p, nodes=ctypes.c_int64)
+engine_run_in_background: Function[None] = Function("gomoku_engine_run_in_background", STATUS, engine=ctypes.c_void_p)
 engine_start: Function[None] = Function("gomoku_engine_start", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(SearchOptions))
 engine_is_searching: Function[int] = Function("gomoku_engine_is_searching", ctypes.c_int32, engine=ctypes.c_void_p)
 engine_stop: Function[None] = Function("gomoku_engine_stop", None, engine=ctypes.c_void_p)
@@ -218,6 +223,9 @@ class OpeningOptions(Struct):
 opening_options_init: Function[None] = Function("gomoku_opening_options_init", STATUS, options=ctypes.POINTER(OpeningOptions), size=ctypes.c_size_t)
 engine_make_opening: Function[None] = Function("gomoku_engine_make_opening", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(OpeningOptions), search=ctypes.POINTER(SearchOptions), moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 engine_decide_swap2: Function[None] = Function("gomoku_engine_decide_swap2", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions), moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+engine_begin_opening: Function[None] = Function("gomoku_engine_begin_opening", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(OpeningOptions), search=ctypes.POINTER(SearchOptions))
+engine_begin_swap2: Function[None] = Function("gomoku_engine_begin_swap2", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions))
+engine_opening_result: Function[None] = Function("gomoku_engine_opening_result", STATUS, engine=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 
 class RecordOptions(Struct):
     """See `gomoku_record_options`."""
@@ -289,6 +297,8 @@ class Review(Struct):
 
 review_init: Function[None] = Function("gomoku_review_init", STATUS, review=ctypes.POINTER(Review), size=ctypes.c_size_t)
 engine_review: Function[None] = Function("gomoku_engine_review", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, move=ctypes.c_int32, options=ctypes.POINTER(SearchOptions), review=ctypes.POINTER(Review))
+engine_begin_review: Function[None] = Function("gomoku_engine_begin_review", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, move=ctypes.c_int32, options=ctypes.POINTER(SearchOptions))
+engine_review_result: Function[None] = Function("gomoku_engine_review_result", STATUS, engine=ctypes.c_void_p, review=ctypes.POINTER(Review))
 grade_name: Function[bytes | None] = Function("gomoku_grade_name", ctypes.c_char_p, grade=ctypes.c_int32)
 
 class SolverOptions(Struct):

@@ -1,4 +1,4 @@
-#include "threat/quick_vcf.h"
+#include "movegen/quick_vcf.h"
 
 #include "movegen/movegen.h"
 

@@ -1,5 +1,5 @@
 /* Results as callers see them, from any thread. */
-#include "search/engine.h"
+#include "engine/engine.h"
 
 gomoku_status gomoku_search_result_init(gomoku_search_result *result, size_t size) {
     const gomoku_search_result blank = {.struct_size = sizeof blank, .move = GOMOKU_MOVE_NONE};
@@ -25,21 +25,9 @@ static gomoku_search_result describe(const gomoku_report *report, int rank) {
     return result;
 }
 
-void gomoku_job_call_progress(gomoku_job *job) {
-    if (!job->options.progress)
-        return;
-    gomoku_search_result result = describe(&job->workers->root.report, 0);
-    gomoku_lock(&job->report_lock);
-    result.nodes = job->report.nodes;
-    result.time_ms = job->report.microseconds / 1000;
-    gomoku_unlock(&job->report_lock);
-    if (job->options.progress(job->options.context, &result))
-        gomoku_atomic_store(&job->stop, 1);
-}
-
 /* Reading is const to the caller, though it takes the lock. */
 static gomoku_atomic *lock_of(const gomoku_engine *engine) {
-    return (gomoku_atomic *)&engine->job.report_lock;
+    return (gomoku_atomic *)&engine->search.report_lock;
 }
 
 gomoku_status gomoku_engine_result(const gomoku_engine *engine, int32_t rank,
@@ -48,8 +36,8 @@ gomoku_status gomoku_engine_result(const gomoku_engine *engine, int32_t rank,
         return GOMOKU_ERROR_NULL;
     gomoku_status status = GOMOKU_ERROR_NO_RESULT;
     gomoku_lock(lock_of(engine));
-    if (rank >= 0 && rank < engine->job.report.count) {
-        gomoku_search_result found = describe(&engine->job.report, rank);
+    if (rank >= 0 && rank < engine->search.report.count) {
+        gomoku_search_result found = describe(&engine->search.report, rank);
         status = gomoku_struct_write(result, &found, GOMOKU_LEAST_RESULT);
     }
     gomoku_unlock(lock_of(engine));
@@ -60,7 +48,7 @@ gomoku_status gomoku_engine_line(const gomoku_engine *engine, int32_t rank, int3
                                  size_t capacity, size_t *count) {
     if (!engine)
         return GOMOKU_ERROR_NULL;
-    const gomoku_report *report = &engine->job.report;
+    const gomoku_report *report = &engine->search.report;
     gomoku_status status = GOMOKU_ERROR_NO_RESULT;
     gomoku_lock(lock_of(engine));
     if (rank >= 0 && rank < report->count)

@@ -2,8 +2,8 @@
  * A cheap search for a win by continuous fours, for the leaves of alpha-beta. Its wins are sound,
  * but it follows only fours that build on each other, so finding none proves nothing.
  */
-#ifndef GOMOKU_THREAT_QUICK_VCF_H
-#define GOMOKU_THREAT_QUICK_VCF_H
+#ifndef GOMOKU_MOVEGEN_QUICK_VCF_H
+#define GOMOKU_MOVEGEN_QUICK_VCF_H
 
 #include "pattern/position.h"
 

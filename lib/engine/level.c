@@ -1,6 +1,6 @@
-#include "search/level.h"
+#include "engine/level.h"
 
-#include <gomoku/base.h>
+#include "search/search.h"
 
 const gomoku_level *gomoku_level_numbered(int level) {
     static const gomoku_level levels[GOMOKU_FULL_STRENGTH] = {
@@ -14,7 +14,7 @@ const gomoku_level *gomoku_level_numbered(int level) {
         {12500, GOMOKU_NO_LIMIT, 10, 12, 1, 40},
         {30000, GOMOKU_NO_LIMIT, 20, 4, 0, 0},
         /* A trace of noise is what lets the seed choose among near-equal moves. */
-        {GOMOKU_NO_LIMIT, GOMOKU_NO_LIMIT, 40, 3, 0, 0},
+        {GOMOKU_NO_LIMIT, GOMOKU_NO_LIMIT, GOMOKU_MOST_FOURS, 3, 0, 0},
     };
     return &levels[level - 1];
 }

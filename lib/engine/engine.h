@@ -1,7 +1,9 @@
 /* The inside of an engine. */
-#ifndef GOMOKU_SEARCH_ENGINE_H
-#define GOMOKU_SEARCH_ENGINE_H
+#ifndef GOMOKU_ENGINE_ENGINE_H
+#define GOMOKU_ENGINE_ENGINE_H
 
+#include "engine/evaluators.h"
+#include "engine/task.h"
 #include "platform/exchange.h"
 #include "search/worker.h"
 
@@ -12,16 +14,14 @@ enum { GOMOKU_SETTINGS = GOMOKU_SETTING_LEVEL + 1 };
 struct gomoku_engine {
     gomoku_allocator allocator;
     int64_t settings[GOMOKU_SETTINGS];
-    const gomoku_weights *weights;
+    const void *weights;
     gomoku_kernels kernels;
-    void *block; /* the hash table and the workers */
+    void *block; /* the hash table, and each thread's worker and evaluators */
     size_t block_size;
+    gomoku_evaluators *evaluators;
     bool table_is_private; /* to the last search, which judged positions in its own way */
-    gomoku_atomic searching;
-    gomoku_thread background;
-    bool has_background_result;
-    gomoku_status status; /* of the last search */
-    gomoku_job job;
+    gomoku_task task;
+    gomoku_search search;
 };
 
 /* Fails with GOMOKU_ERROR_NULL or GOMOKU_ERROR_BUSY. */

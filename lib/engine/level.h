@@ -1,6 +1,6 @@
 /* What holds each level of play back. No level depends on the speed of the machine. */
-#ifndef GOMOKU_SEARCH_LEVEL_H
-#define GOMOKU_SEARCH_LEVEL_H
+#ifndef GOMOKU_ENGINE_LEVEL_H
+#define GOMOKU_ENGINE_LEVEL_H
 
 #include <stdint.h>
 

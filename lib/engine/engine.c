@@ -1,5 +1,5 @@
 /* Making an engine, and its settings. */
-#include "search/engine.h"
+#include "engine/engine.h"
 
 #include "platform/memory.h"
 
@@ -10,14 +10,13 @@ enum {
     DEFAULT_MEMORY = 32 << 20,
     LEAST_TABLE_BYTES = 16 << 10,
     /* Fixed shares of the cap, not sizeof, so that the table is the same on every platform. */
-    ENGINE_BYTES = 20 << 10,
-    WORKER_BYTES = 848 << 10,
+    ENGINE_BYTES = 36 << 10,
+    THREAD_BYTES = 832 << 10,
 };
 
-_Static_assert(sizeof(gomoku_engine) + sizeof(gomoku_bucket) + sizeof(gomoku_worker) <=
-                   ENGINE_BYTES + WORKER_BYTES,
-               "raise ENGINE_BYTES");
-_Static_assert(sizeof(gomoku_worker) <= WORKER_BYTES, "raise WORKER_BYTES");
+_Static_assert(sizeof(gomoku_engine) + sizeof(gomoku_bucket) <= ENGINE_BYTES, "raise ENGINE_BYTES");
+_Static_assert(sizeof(gomoku_worker) + sizeof(gomoku_evaluators) <= THREAD_BYTES,
+               "raise THREAD_BYTES");
 
 static const gomoku_engine_options default_options = {sizeof default_options, NULL, DEFAULT_MEMORY};
 
@@ -28,7 +27,12 @@ gomoku_status gomoku_engine_options_init(gomoku_engine_options *options, size_t 
 int64_t gomoku_engine_least_memory(int32_t threads) {
     if (threads < 1 || threads > MOST_THREADS)
         return -1;
-    return ENGINE_BYTES + (int64_t)threads * WORKER_BYTES + LEAST_TABLE_BYTES;
+    return ENGINE_BYTES + (int64_t)threads * THREAD_BYTES + LEAST_TABLE_BYTES;
+}
+
+int64_t gomoku_engine_default_memory(int32_t threads) {
+    int64_t least = gomoku_engine_least_memory(threads);
+    return least < 0 ? least : least + DEFAULT_MEMORY - gomoku_engine_least_memory(1);
 }
 
 gomoku_status gomoku_setting_bounds(int32_t setting, int64_t *least, int64_t *most,
@@ -58,13 +62,20 @@ static gomoku_status check_setting(int32_t setting, int64_t value) {
                                                              : GOMOKU_ERROR_OUT_OF_RANGE;
 }
 
+static void open_networks(gomoku_engine *engine, int threads) {
+    for (gomoku_evaluators *each = engine->evaluators; each < engine->evaluators + threads; each++)
+        each->network =
+            gomoku_network_init(&each->network_memory, engine->weights, &engine->kernels);
+}
+
 /* Replaces the table and the workers, or leaves them as they were. */
 static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int threads) {
     int64_t spare = memory - gomoku_engine_least_memory(threads);
     if (spare < 0)
         return GOMOKU_ERROR_MEMORY_CAP;
     size_t buckets = (size_t)(spare + LEAST_TABLE_BYTES) / sizeof(gomoku_bucket);
-    size_t size = (buckets + 1) * sizeof(gomoku_bucket) + (size_t)threads * sizeof(gomoku_worker);
+    size_t size = (buckets + 1) * sizeof(gomoku_bucket) +
+                  (size_t)threads * (sizeof(gomoku_worker) + sizeof(gomoku_evaluators));
     char *block = gomoku_allocate_zeroed(&engine->allocator, size);
     if (!block)
         return GOMOKU_ERROR_OUT_OF_MEMORY;
@@ -74,13 +85,12 @@ static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int t
 
     /* A bucket is a cache line. */
     gomoku_bucket *table = (void *)(block + (0 - (uintptr_t)block) % sizeof(gomoku_bucket));
-    gomoku_table_init(&engine->job.table, table, (uint32_t)buckets);
-    engine->job.workers = (void *)(table + buckets);
-    for (int index = 0; index < threads; index++) {
-        engine->job.workers[index].job = &engine->job;
-        gomoku_position_init(&engine->job.workers[index].position);
-        gomoku_network_init(&engine->job.workers[index].network, engine->weights, &engine->kernels);
-    }
+    gomoku_table_init(&engine->search.table, table, (uint32_t)buckets);
+    engine->search.workers = (void *)(table + buckets);
+    engine->evaluators = (void *)(engine->search.workers + threads);
+    for (int index = 0; index < threads; index++)
+        gomoku_worker_init(&engine->search.workers[index], &engine->search);
+    open_networks(engine, threads);
     return GOMOKU_OK;
 }
 
@@ -113,7 +123,7 @@ void gomoku_engine_destroy(gomoku_engine *engine) {
     if (!engine)
         return;
     gomoku_engine_stop(engine);
-    gomoku_thread_join(&engine->background);
+    gomoku_thread_join(&engine->task.thread);
     gomoku_release(&engine->allocator, engine->block, engine->block_size);
     gomoku_release(&engine->allocator, engine, sizeof *engine);
 }
@@ -147,8 +157,7 @@ gomoku_status gomoku_engine_set_weights(gomoku_engine *engine, const void *weigh
     if (weights && !gomoku_weights_are_valid(weights, size))
         return GOMOKU_ERROR_WEIGHTS;
     engine->weights = weights ? weights : gomoku_weights_built_in();
-    for (int index = 0; index < engine->settings[GOMOKU_SETTING_THREADS]; index++)
-        gomoku_network_init(&engine->job.workers[index].network, engine->weights, &engine->kernels);
+    open_networks(engine, (int)engine->settings[GOMOKU_SETTING_THREADS]);
     return gomoku_engine_clear(engine);
 }
 
@@ -164,6 +173,6 @@ gomoku_status gomoku_engine_get(const gomoku_engine *engine, int32_t setting, in
 gomoku_status gomoku_engine_clear(gomoku_engine *engine) {
     gomoku_status status = gomoku_engine_check_idle(engine);
     if (status == GOMOKU_OK)
-        gomoku_table_clear(&engine->job.table);
+        gomoku_table_clear(&engine->search.table);
     return status;
 }

@@ -1,0 +1,108 @@
+/* Turns a task's limits and level into what the search layer takes: evaluators and a budget. */
+#include "engine/clock.h"
+#include "engine/engine.h"
+#include "eval/pattern_value.h"
+
+#include <string.h>
+
+static gomoku_status mark_moves(const gomoku_board *board, const int32_t *moves, size_t count,
+                                bool allowed, uint32_t *rows) {
+    if (!moves && count > 0)
+        return GOMOKU_ERROR_NULL;
+    for (size_t index = 0; index < count; index++) {
+        if (!gomoku_board_has_point(board, moves[index]))
+            return GOMOKU_ERROR_OUTSIDE;
+        uint32_t *row = &rows[moves[index] / board->rules.width];
+        uint32_t bit = UINT32_C(1) << moves[index] % board->rules.width;
+        *row = allowed ? *row | bit : *row & ~bit;
+    }
+    return GOMOKU_OK;
+}
+
+static gomoku_status find_allowed_rows(const gomoku_board *board,
+                                       const gomoku_search_options *limits, uint32_t *rows) {
+    memset(rows, limits->include_count > 0 ? 0 : 0xff, GOMOKU_MAX_SIZE * sizeof *rows);
+    gomoku_status status =
+        mark_moves(board, limits->include_moves, limits->include_count, true, rows);
+    if (status != GOMOKU_OK)
+        return status;
+    return mark_moves(board, limits->exclude_moves, limits->exclude_count, false, rows);
+}
+
+static int64_t tighter(int64_t limit, int64_t other) {
+    return gomoku_min64(limit == GOMOKU_NO_LIMIT ? INT64_MAX : limit,
+                        other == GOMOKU_NO_LIMIT ? INT64_MAX : other);
+}
+
+static void call_progress(void *context) {
+    gomoku_engine *engine = context;
+    gomoku_task *task = &engine->task;
+    gomoku_search_result result = {.struct_size = sizeof result};
+    gomoku_engine_result(engine, 0, &result);
+    if (task->limits.progress(task->limits.context, &result))
+        gomoku_atomic_store(&task->stop, 1);
+}
+
+static bool is_hasty(const gomoku_task *task, const gomoku_level *level) {
+    uint64_t key = ~task->searched.hash ^ task->seed;
+    return gomoku_random_below(&key, 100) < level->hasty_percent;
+}
+
+static gomoku_evaluator *choose_evaluator(gomoku_task *task, gomoku_evaluators *choices,
+                                          bool hasty) {
+    const gomoku_level *level = gomoku_level_numbered(task->level);
+    gomoku_evaluator *sound = choices->network;
+    if (task->limits.evaluator)
+        sound =
+            gomoku_caller_evaluator_init(&choices->caller, &task->searched, task->limits.evaluator,
+                                         task->limits.context, &task->stop);
+    else if (task->level < GOMOKU_FULL_STRENGTH ||
+             task->searched.rules.line_length < GOMOKU_MAX_LINE_LENGTH)
+        sound = gomoku_pattern_evaluator_init(&choices->patterns);
+    return gomoku_misjudge_init(&choices->misjudge, sound, task->seed,
+                                task->limits.evaluator ? 0 : level->value_noise,
+                                hasty ? level->hasty_noise : 0);
+}
+
+bool gomoku_task_evaluator_failed(const gomoku_engine *engine) {
+    return engine->task.limits.evaluator && engine->evaluators->caller.has_failed;
+}
+
+gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
+                              const gomoku_search_options *limits, gomoku_sequel *sequel) {
+    gomoku_task *task = &engine->task;
+    gomoku_search *search = &engine->search;
+    const gomoku_level *level = gomoku_level_numbered(task->level);
+    /* A weak level or a caller's evaluator must neither use nor spoil what others learned. */
+    bool is_private = task->limits.evaluator || task->level < GOMOKU_FULL_STRENGTH;
+    task->searched = *board;
+    gomoku_search_request request = {
+        .board = &task->searched,
+        .best_count = limits->best_count,
+        .worker_count = is_private ? 1 : (int)engine->settings[GOMOKU_SETTING_THREADS],
+        .is_analysis = limits->analysis || limits->include_count + limits->exclude_count > 0,
+        .opens_in_centre = limits->best_count == 1 && limits->include_count == 0,
+        .trusts_priors = is_hasty(task, level),
+        .budget = {.nodes = tighter(limits->nodes, level->nodes),
+                   .depth = (int)tighter(tighter(limits->depth, level->depth), GOMOKU_MAX_DEPTH),
+                   .most_fours = level->fours_seen,
+                   .timing = gomoku_allot_time(limits, board->empty_count),
+                   .stop = &task->stop,
+                   .nodes_before_stop = task->nodes_before_stop},
+        .on_depth = task->limits.progress ? call_progress : NULL,
+        .context = engine,
+    };
+    for (int index = 0; index < request.worker_count; index++)
+        search->workers[index].evaluator =
+            choose_evaluator(task, &engine->evaluators[index], request.trusts_priors);
+    gomoku_status status = find_allowed_rows(board, limits, request.allowed_rows);
+    if (status == GOMOKU_OK)
+        status = gomoku_search_open(search, &request);
+    if (status != GOMOKU_OK)
+        return status;
+    if (is_private || engine->table_is_private)
+        gomoku_table_clear(&search->table);
+    engine->table_is_private = is_private;
+    task->sequel = sequel;
+    return GOMOKU_OK;
+}

@@ -1,0 +1,32 @@
+#include "eval/misjudge.h"
+
+static void load(gomoku_evaluator *self, const gomoku_position *position) {
+    gomoku_evaluator *sound = ((gomoku_misjudge *)self)->sound;
+    sound->load(sound, position);
+}
+
+static int misjudge_value(gomoku_evaluator *self, const gomoku_position *position) {
+    const gomoku_misjudge *misjudge = (gomoku_misjudge *)self;
+    return gomoku_static_value(
+        misjudge->sound->value(misjudge->sound, position) +
+        gomoku_noise(position->hash ^ misjudge->seed, misjudge->value_noise));
+}
+
+static void misjudge_priors(gomoku_evaluator *self, const gomoku_position *position,
+                            const gomoku_cell *cells, int count, int32_t *priors) {
+    const gomoku_misjudge *misjudge = (gomoku_misjudge *)self;
+    misjudge->sound->priors(misjudge->sound, position, cells, count, priors);
+    for (int index = 0; misjudge->prior_noise > 0 && index < count; index++)
+        priors[index] +=
+            gomoku_noise(gomoku_position_hash_after(position, cells[index]) ^ misjudge->seed,
+                         misjudge->prior_noise);
+}
+
+gomoku_evaluator *gomoku_misjudge_init(gomoku_misjudge *misjudge, gomoku_evaluator *sound,
+                                       uint64_t seed, int value_noise, int prior_noise) {
+    *misjudge = (gomoku_misjudge){*sound, sound, seed, value_noise, prior_noise};
+    misjudge->evaluator.load = load;
+    misjudge->evaluator.value = misjudge_value;
+    misjudge->evaluator.priors = misjudge_priors;
+    return &misjudge->evaluator;
+}
