@@ -46,7 +46,7 @@ static void *with_room(void *items, size_t *room, size_t needed, size_t item_siz
 
 /* The search settles every other position without asking the network. */
 static bool is_quiet(gomoku_position *position) {
-    gomoku_quick_vcf vcf = {VCF_FOURS, VCF_NODES, GOMOKU_MOVE_NONE};
+    gomoku_quick_vcf vcf = {.most_fours = VCF_FOURS, .budget = VCF_NODES};
     return gomoku_position_count(position, gomoku_opponent(position->turn), GOMOKU_THREAT_FIVE) ==
                0 &&
            gomoku_quick_vcf_search(position, &vcf) == 0;

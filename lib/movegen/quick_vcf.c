@@ -110,6 +110,8 @@ static int attack(gomoku_position *position, gomoku_quick_vcf *vcf, int fours_le
         int length = try_four(position, vcf, fours_left, cells[index]);
         if (length > 0) {
             vcf->first_cell = cells[index];
+            if (vcf->on_win)
+                vcf->on_win(vcf->context, cells[index], length);
             return length;
         }
     }

@@ -8,7 +8,6 @@
  * changing its state, which is put by. To go on, the search descends again, and each node takes up
  * its state and repeats the call that was cut short.
  */
-#include "movegen/quick_vcf.h"
 #include "search/tuning.h"
 #include "search/worker.h"
 
@@ -53,8 +52,7 @@ static int score_vcf(gomoku_worker *worker) {
             gomoku_position_count(position, position->turn, GOMOKU_THREAT_FOUR_THREE) ==
         0)
         return 0;
-    gomoku_quick_vcf vcf = {gomoku_min(LEAF_VCF_FOURS, worker->search->request.budget.most_fours),
-                            LEAF_VCF_NODES, GOMOKU_MOVE_NONE};
+    gomoku_quick_vcf vcf = gomoku_worker_vcf(worker, LEAF_VCF_FOURS, LEAF_VCF_NODES);
     int length = gomoku_quick_vcf_search(position, &vcf);
     worker->nodes += LEAF_VCF_NODES - vcf.budget;
     return length > 0 ? gomoku_win_in(position->ply_count + length) : 0;
@@ -288,11 +286,11 @@ static bool may_try_null_move(const gomoku_worker *worker, const node *at, int v
 }
 
 static bool settles(const gomoku_table_entry *entry, const node *at) {
-    if ((entry->bound & GOMOKU_BOUND_LOWER) && entry->score >= at->beta)
-        return gomoku_is_win(entry->score) || (entry->depth >= at->depth && !at->principal);
-    if ((entry->bound & GOMOKU_BOUND_UPPER) && entry->score <= at->alpha)
-        return gomoku_is_loss(entry->score) || (entry->depth >= at->depth && !at->principal);
-    return false;
+    if (gomoku_entry_is_proof(entry))
+        return true;
+    return entry->depth >= at->depth && !at->principal &&
+           (((entry->bound & GOMOKU_BOUND_LOWER) && entry->score >= at->beta) ||
+            ((entry->bound & GOMOKU_BOUND_UPPER) && entry->score <= at->alpha));
 }
 
 /* Past the horizon the mover can stand on the static value, or win by fours. */
@@ -301,8 +299,7 @@ static int search_leaf(gomoku_worker *worker, const node *at, bool lacks_vcf) {
     if (value >= at->beta && !lacks_vcf)
         return value;
     int win = lacks_vcf ? 0 : score_vcf(worker);
-    return win ? remember(worker, at, win, GOMOKU_BOUND_LOWER, GOMOKU_MOVE_NONE)
-               : remember(worker, at, value, GOMOKU_BOUND_EXACT, GOMOKU_MOVE_NONE);
+    return win ? win : remember(worker, at, value, GOMOKU_BOUND_EXACT, GOMOKU_MOVE_NONE);
 }
 
 /* Razoring and reverse futility pruning. If the static value says enough, `score` is the node's. */
@@ -343,7 +340,7 @@ static int enter_open_node(gomoku_worker *worker, node *at) {
     }
     int score = lacks_vcf ? 0 : score_vcf(worker);
     if (score)
-        return remember(worker, at, score, GOMOKU_BOUND_LOWER, GOMOKU_MOVE_NONE);
+        return score;
 
     at->threatened = gomoku_movegen_find_open_four(position, gomoku_opponent(position->turn)) !=
                      GOMOKU_MOVE_NONE;

@@ -69,6 +69,7 @@ static void search_window(gomoku_worker *worker) {
                                     alpha, pass->beta, root->depth);
         if (worker->stopped)
             return;
+        root->scores[root->cells[pass->index]] = (int16_t)score;
         pass->best = gomoku_max(pass->best, score);
         if (score > alpha) {
             pass->chosen_score = score;
@@ -83,8 +84,7 @@ static void salvage_depth(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
     root->report.count = 0;
     /* A loss is no news, since the moves that were not reached might not lose. */
-    if (root->rank_count > 1 || root->pass.chosen_line.length == 0 ||
-        gomoku_is_loss(root->pass.chosen_score))
+    if (root->rank_count > 1 || root->pass.chosen_line.length == 0 || gomoku_root_is_lost(worker))
         return;
     gomoku_root_add_line(worker, root->pass.chosen_score, &root->pass.chosen_line);
     root->report.depth = root->depth - 1;
@@ -106,6 +106,8 @@ static void search_depth(gomoku_worker *worker) {
             widen(pass);
             continue;
         }
+        if (root->rank_count == 1 && gomoku_root_is_lost(worker))
+            gomoku_root_resist(worker);
         gomoku_root_add_line(worker, pass->chosen_score, &pass->chosen_line);
         if (pass->rank + 1 == root->rank_count) {
             root->report.depth = root->depth;

@@ -24,9 +24,17 @@ gomoku_status gomoku_root_prepare(gomoku_worker *worker);
 /* Adds every other allowed legal move to the list. Returns whether there was one. */
 bool gomoku_root_list_all_moves(gomoku_worker *worker);
 
-/* root_fours.c */
+/* root_lost.c */
 
-/* If the mover wins by fours with an allowed move, makes that the report. */
+/* Whether the move that the pass has chosen leaves no hope. */
+bool gomoku_root_is_lost(gomoku_worker *worker);
+
+/* After a whole pass that is lost, chooses the move that resists best. */
+void gomoku_root_resist(gomoku_worker *worker);
+
+/* root_proofs.c */
+
+/* If an allowed move wins by fours, or is known to win, makes that the report. */
 bool gomoku_root_wins_at_once(gomoku_worker *worker);
 
 /* Adds a line to the report; a proven one is first played out to its five. */

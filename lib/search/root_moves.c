@@ -1,13 +1,19 @@
 /* Which moves the root searches, and in what order at first. */
 #include "search/root.h"
 
+#include "eval/pattern_value.h"
+
 #include <string.h>
 
 /* Appends those of the scratch cells that are still unlisted, most promising first. */
-static void append_scratch(gomoku_worker *worker, int count, uint32_t *unlisted) {
+static void append_scratch(gomoku_worker *worker, int count, uint32_t *unlisted, bool by_shapes) {
     gomoku_root *root = &worker->root;
     gomoku_ranked *ranked = worker->move_stack;
     gomoku_worker_rank(worker, worker->scratch, count, ranked);
+    for (int index = 0; by_shapes && index < count; index++)
+        ranked[index] =
+            gomoku_rank(worker->scratch[index],
+                        gomoku_pattern_prior(&worker->position, worker->scratch[index]));
     for (int index = 0; index < count; index++) {
         int cell = gomoku_ranked_cell(gomoku_ranked_select(ranked + index, count - index));
         if (gomoku_rows_have(unlisted, cell)) {
@@ -28,7 +34,9 @@ bool gomoku_root_list_all_moves(gomoku_worker *worker) {
                                                        << gomoku_cell_x(root->cells[index]);
     for (int y = 0; y < position->rules.height; y++)
         count += gomoku_row_list(y, position->empty_rows[y] & unlisted[y], worker->scratch + count);
-    append_scratch(worker, gomoku_movegen_keep_legal(position, worker->scratch, count), unlisted);
+    /* No evaluator has learned to rank the moves that a threat rules out. */
+    append_scratch(worker, gomoku_movegen_keep_legal(position, worker->scratch, count), unlisted,
+                   root->demand != GOMOKU_DEMAND_NOTHING);
     return root->count > listed;
 }
 
@@ -61,7 +69,7 @@ gomoku_status gomoku_root_prepare(gomoku_worker *worker) {
     root->count = 0;
     append_scratch(worker,
                    gomoku_movegen_candidates(&worker->position, worker->scratch, &root->demand),
-                   unlisted);
+                   unlisted, false);
     if (opens_in_centre(worker))
         root->count = 1;
     if (root->count < request->best_count)

@@ -1,4 +1,4 @@
-/* What a search thread asks of the world outside the tree: limits and priors. */
+/* What a search thread asks of the world outside the tree: limits, priors and the table. */
 #include "search/worker.h"
 
 enum { NODES_BETWEEN_CHECKS = 128 };
@@ -13,7 +13,7 @@ void gomoku_worker_init(gomoku_worker *worker, gomoku_search *search) {
 void gomoku_worker_load(gomoku_worker *worker) {
     gomoku_position_load(&worker->position, worker->search->request.board);
     worker->evaluator->load(worker->evaluator, &worker->position);
-    worker->nodes = 0;
+    worker->nodes = worker->next_growth = 0;
     worker->slice_end = INT64_MAX;
     for (int ply = 0; ply < GOMOKU_MAX_PLY + 2; ply++)
         worker->frames[ply].killers[0] = worker->frames[ply].killers[1] = GOMOKU_MOVE_NONE;
@@ -29,7 +29,17 @@ static bool must_stop(const gomoku_worker *worker) {
            gomoku_timing_is_up(&budget->timing);
 }
 
+/* A bucket for each node keeps the table so empty that it loses next to nothing. */
+static void grow_table(gomoku_worker *worker) {
+    gomoku_search *search = worker->search;
+    int workers = search->has_helpers ? search->request.worker_count : 1;
+    for (; worker->next_growth <= worker->nodes; worker->next_growth += NODES_BETWEEN_CHECKS)
+        gomoku_table_grow(&search->table, workers * NODES_BETWEEN_CHECKS);
+}
+
 void gomoku_worker_check_limits(gomoku_worker *worker) {
+    if (worker == worker->search->workers)
+        grow_table(worker);
     gomoku_shared_store(&worker->shared_nodes, (uint64_t)worker->nodes);
     worker->stopped = must_stop(worker);
     worker->is_paused = !worker->stopped && worker->nodes >= worker->slice_end;
@@ -45,4 +55,10 @@ void gomoku_worker_rank(gomoku_worker *worker, const gomoku_cell *cells, int cou
     worker->evaluator->priors(worker->evaluator, &worker->position, cells, count, ranked);
     for (int index = 0; index < count; index++)
         ranked[index] = gomoku_rank(cells[index], ranked[index]);
+}
+
+void gomoku_worker_remember_win(void *worker, int cell, int length) {
+    const gomoku_worker *self = worker;
+    gomoku_table_store(&self->search->table, self->position.hash,
+                       (gomoku_table_entry){cell, gomoku_win_in(length), 0, GOMOKU_BOUND_LOWER});
 }

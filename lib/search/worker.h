@@ -3,6 +3,7 @@
 #define GOMOKU_SEARCH_WORKER_H
 
 #include "eval/evaluator.h"
+#include "movegen/quick_vcf.h"
 #include "platform/thread.h"
 #include "search/node.h"
 #include "search/score.h"
@@ -33,6 +34,7 @@ typedef struct gomoku_root {
     int depth;                          /* that is being searched */
     int last_best, stable_depths;       /* the best move, and for how many depths it has held */
     int16_t guesses[GOMOKU_MAX_POINTS]; /* each rank's score at the depth before */
+    int16_t scores[GOMOKU_MAX_POINTS];  /* by cell, the last score or bound of each move */
     gomoku_root_pass pass;
     gomoku_report report;
 } gomoku_root;
@@ -47,6 +49,7 @@ struct gomoku_worker {
     gomoku_evaluator *evaluator;
     gomoku_thread thread;
     int64_t nodes, next_check, slice_end;
+    int64_t next_growth; /* of the table, by the first worker */
     gomoku_shared_word shared_nodes;
     bool stopped;   /* the tree is unwinding, and no score means anything */
     bool is_paused; /* only because the slice has ended */
@@ -74,6 +77,15 @@ void gomoku_worker_check_limits(gomoku_worker *worker);
 
 static inline int gomoku_worker_evaluate(gomoku_worker *worker) {
     return worker->evaluator->value(worker->evaluator, &worker->position);
+}
+
+/* Stores that the worker's position is won, by a move and in so many moves of both sides. */
+void gomoku_worker_remember_win(void *worker, int cell, int length);
+
+/* A quick search for fours that stores all its wins, so that later searches can play them out. */
+static inline gomoku_quick_vcf gomoku_worker_vcf(gomoku_worker *worker, int most_fours, int nodes) {
+    return (gomoku_quick_vcf){gomoku_min(most_fours, worker->search->request.budget.most_fours),
+                              nodes, GOMOKU_MOVE_NONE, gomoku_worker_remember_win, worker};
 }
 
 /* Pairs each cell with its prior. */
