@@ -8,7 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ENGINE_MEMORY = 32 * MIB, STOPS = 200, MOST_THOUGHT_BEFORE_STOP = 20000 };
+enum {
+    ENGINE_MEMORY = 32 * MIB,
+    STOPS = 200,
+    MOST_THOUGHT_BEFORE_STOP = 20000,
+    GLANCE_NODES = 1000
+};
 
 /* Self-play that leaves a game once it is decided, since moves that come at once test nothing. */
 typedef struct self_play {
@@ -74,29 +79,62 @@ void bench_clock(const bench_settings *settings) {
     end_self_play(&play);
 }
 
-void bench_stop(const bench_settings *settings) {
+typedef gomoku_status task_beginner(const self_play *play, const gomoku_search_options *endless);
+
+static gomoku_status begin_search(const self_play *play, const gomoku_search_options *endless) {
+    return gomoku_engine_begin_search(play->engine, play->board, endless);
+}
+
+static gomoku_status begin_review(const self_play *play, const gomoku_search_options *endless) {
+    int32_t moves[GOMOKU_MAX_POINTS];
+    size_t count;
+    require(gomoku_board_legal_moves(play->board, moves, GOMOKU_MAX_POINTS, &count));
+    return gomoku_engine_begin_review(play->engine, play->board, moves[count / 2], endless);
+}
+
+static gomoku_status begin_opening(const self_play *play, const gomoku_search_options *endless) {
+    return gomoku_engine_begin_opening(play->engine, play->board, NULL, endless);
+}
+
+/* At the start of the game, where the engine must propose three stones. */
+static gomoku_status begin_swap2(const self_play *play, const gomoku_search_options *endless) {
+    gomoku_board_clear(play->board);
+    return gomoku_engine_begin_swap2(play->engine, play->board, endless);
+}
+
+static void time_stops(const bench_settings *settings, const char *name, task_beginner *begin) {
     self_play play = begin_self_play(&settings->games);
-    gomoku_search_options unlimited = default_search_options();
-    gomoku_search_result result = blank_result();
+    gomoku_search_options endless = default_search_options(), glance = endless;
+    endless.nodes = INT64_MAX;
+    glance.nodes = GLANCE_NODES;
     int wanted = scaled(settings, STOPS), count = 0;
     int64_t *times = allocate_array((size_t)wanted, sizeof *times);
     uint64_t seed = 1;
     for (int tries = 0; count < wanted && tries < 10 * wanted; tries++) {
-        require(gomoku_engine_start(play.engine, play.board, &unlimited));
+        require(begin(&play, &endless));
+        require(gomoku_engine_run_in_background(play.engine));
         process_sleep_until(process_now() + gomoku_random_below(&seed, MOST_THOUGHT_BEFORE_STOP));
-        /* A search that ended by itself says nothing about stopping. */
+        /* A task that ended by itself says nothing about stopping. */
         bool counts = gomoku_engine_is_searching(play.engine);
         int64_t start = gomoku_clock_microseconds();
         gomoku_engine_stop(play.engine);
-        require(gomoku_engine_wait(play.engine, &result));
+        require(gomoku_engine_wait(play.engine, NULL));
         if (counts)
             times[count++] = gomoku_clock_microseconds() - start;
+        gomoku_search_result result = search(play.engine, play.board, &glance);
         advance(&play, &result);
     }
-    printf("stop to result: ");
+    printf("%s, stop to result: ", name);
     if (count > 0)
         print_times(times, count);
-    printf("%s\n", count > 0 ? "" : "no search lasted until its stop");
+    printf("%s\n", count > 0 ? "" : "none lasted until its stop");
     free(times);
     end_self_play(&play);
+}
+
+void bench_stop(const bench_settings *settings) {
+    time_stops(settings, "search", begin_search);
+    time_stops(settings, "review", begin_review);
+    time_stops(settings, "opening", begin_opening);
+    time_stops(settings, "Swap2", begin_swap2);
 }

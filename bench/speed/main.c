@@ -15,7 +15,8 @@ static bench_part *part_named(const char *name) {
         bench_part *run;
     } parts[] = {
         {"moves", bench_moves},   {"search", bench_search},   {"signature", bench_signature},
-        {"server", bench_server}, {"network", bench_network},
+        {"server", bench_server}, {"network", bench_network}, {"slices", bench_slices},
+        {"proofs", bench_proofs},
 #ifndef _WIN32
         {"launch", bench_launch}, {"clock", bench_clock},     {"stop", bench_stop},
 #endif
@@ -34,7 +35,9 @@ static const char summary[] =
     "  network    evaluations a second, in plain C and with vector instructions\n"
     "  launch     a brain's time from launch to OK, and its peak memory\n"
     "  clock      the share of moves inside limits of 10 ms to 1 s (40 s)\n"
-    "  stop       the time from a stop to the result\n"
+    "  stop       the time from a stop to the result, for each kind of task\n"
+    "  slices     1,000 games of a search in slices against one call (20 min)\n"
+    "  proofs     1,000 proven wins, played out with 300 nodes a move (2 min)\n"
     "  server     memory while 10,000 open boards are served";
 
 int main(int argc, char **argv) {

@@ -3,6 +3,7 @@
 
 #include "board_text.h"
 #include "commands.h"
+#include "engine_options.h"
 #include "phrases.h"
 #include "position.h"
 #include "seed.h"
@@ -16,7 +17,8 @@ enum { POSITION_TIME_MS = 1000, REVIEW_NODES = 30000, DEFAULT_BEST = 3, MAX_BEST
 
 struct analyse_request {
     struct board_choice board;
-    int64_t game, after, best, time_ms, nodes, depth, threads, seed;
+    struct engine_choice engine;
+    int64_t game, after, best, time_ms, nodes, depth, seed;
     bool review, json, plain;
 };
 
@@ -52,6 +54,7 @@ static gomoku_status print_reports(struct analysis *analysis,
     bool limited = request->time_ms != GOMOKU_NO_LIMIT || request->nodes != GOMOKU_NO_LIMIT ||
                    request->depth != GOMOKU_NO_LIMIT;
     gomoku_search_options_init(limits, sizeof *limits);
+    limits->analysis = 1;
     limits->depth = (int32_t)request->depth;
     if (analysis->json)
         print_json_heading(board);
@@ -84,9 +87,7 @@ static int analyse(const gomoku_board *board, const struct analyse_request *requ
     struct analysis analysis = {.board = board,
                                 .json = request->json,
                                 .colour = !request->plain && terminal_can_print_colour()};
-    gomoku_status status = gomoku_engine_create(NULL, &analysis.engine);
-    if (status == GOMOKU_OK)
-        status = gomoku_engine_set(analysis.engine, GOMOKU_SETTING_THREADS, request->threads);
+    gomoku_status status = create_chosen_engine(&request->engine, &analysis.engine);
     if (status == GOMOKU_OK)
         status = gomoku_engine_set(analysis.engine, GOMOKU_SETTING_SEED, request->seed);
     if (status == GOMOKU_OK)
@@ -113,7 +114,7 @@ int analyse_command(int argc, char **argv) {
                                       .time_ms = GOMOKU_NO_LIMIT,
                                       .nodes = GOMOKU_NO_LIMIT,
                                       .depth = GOMOKU_NO_LIMIT,
-                                      .threads = 1,
+                                      .engine = NO_ENGINE_CHOICE,
                                       .seed = fresh_seed()};
     const struct command_option options[] = {
         BOARD_OPTIONS(&request.board),
@@ -127,7 +128,7 @@ int analyse_command(int argc, char **argv) {
         NODES_OPTION("nodes for each search (default 30000 in a review)", &request.nodes),
         INTEGER_OPTION("--depth", "N", "depth of each search", &request.depth, 1,
                        GOMOKU_MAX_POINTS),
-        threads_option(&request.threads),
+        ENGINE_OPTIONS(&request.engine),
         SEED_OPTION(&request.seed),
         FLAG_OPTION("--json", "print one JSON object, for scripts", &request.json),
         FLAG_OPTION("--plain", "no colours, as when the output is piped", &request.plain),
@@ -140,6 +141,7 @@ int analyse_command(int argc, char **argv) {
         0,
         1};
     const char *operand = parse_command_line(&command, argc, argv) == 1 ? argv[1] : "";
+    check_engine_choice(program, &request.engine);
     request.review |= names_file(operand) && request.after == NOT_CHOSEN;
 
     struct file_message message;

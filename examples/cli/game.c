@@ -175,12 +175,8 @@ static outside_brain *launch_brain(struct game *game, const struct game_settings
 
 static gomoku_status make_engine_and_board(struct game *game, const struct game_settings *settings,
                                            gomoku_board **board) {
-    gomoku_status status = GOMOKU_OK;
-    if (!game->engine) {
-        status = gomoku_engine_create(NULL, &game->engine);
-        if (status == GOMOKU_OK)
-            status = gomoku_engine_set(game->engine, GOMOKU_SETTING_THREADS, settings->threads);
-    }
+    gomoku_status status =
+        game->engine ? GOMOKU_OK : create_chosen_engine(&settings->engine, &game->engine);
     gomoku_board_options options = chosen_board_options(&settings->board);
     return status == GOMOKU_OK && !*board ? gomoku_board_create(&options, board) : status;
 }

@@ -14,7 +14,7 @@ struct game_settings default_game_settings(void) {
                                   .level = DEFAULT_LEVEL,
                                   .time_ms = GOMOKU_NO_LIMIT,
                                   .nodes = GOMOKU_NO_LIMIT,
-                                  .threads = 1,
+                                  .engine = NO_ENGINE_CHOICE,
                                   .seed = fresh_seed()};
 }
 

@@ -2,7 +2,7 @@
 #ifndef EXAMPLES_CLI_GAME_SETTINGS_H
 #define EXAMPLES_CLI_GAME_SETTINGS_H
 
-#include "board_options.h"
+#include "engine_options.h"
 
 enum { MAX_LEVEL = 10, MAX_PLAYERS = 2 };
 
@@ -17,7 +17,8 @@ struct game_settings {
     int32_t colour;  /* of the first seat; see game.h */
     bool swap2;
     struct time_control clock;
-    int64_t level, time_ms, nodes, threads, seed;
+    int64_t level, time_ms, nodes, seed;
+    struct engine_choice engine;
     const char *brain; /* the command of an outside brain, or NULL */
 };
 

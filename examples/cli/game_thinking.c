@@ -131,6 +131,7 @@ void game_start_hint(struct game *game) {
     gomoku_search_options options;
     gomoku_search_options_init(&options, sizeof options);
     options.nodes = HINT_NODES;
+    options.analysis = 1;
     gomoku_engine_set(game->engine, GOMOKU_SETTING_LEVEL, MAX_LEVEL);
     game->task = TASK_HINT;
     start_search(game, &options);

@@ -19,7 +19,7 @@ int play_command(int argc, char **argv) {
         TEXT_OPTION("--engine", "PATH", "play against this pbrain program", &settings.brain),
         TIME_OPTION("the engine's most time for a move (default 1000)", &settings.time_ms),
         NODES_OPTION("the engine's most nodes for a move", &settings.nodes),
-        threads_option(&settings.threads),
+        ENGINE_OPTIONS(&settings.engine),
         SEED_OPTION(&settings.seed),
         GAME_NUMBER_OPTION(&game_number),
         FLAG_OPTION("--plain", "line by line, as when input or output is piped", &plain),
@@ -32,6 +32,7 @@ int play_command(int argc, char **argv) {
         0,
         1};
     bool resumes = parse_command_line(&command, argc, argv) == 1;
+    check_engine_choice(program, &settings.engine);
     if (resumes && settings.swap2)
         usage_error(program, "--swap2 starts from an empty board, not from '%s'", argv[1]);
     if (settings.brain && settings.players == MAX_PLAYERS)

@@ -7,13 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-struct command_option threads_option(int64_t *target) {
-    struct command_option option =
-        INTEGER_OPTION("--threads", "N", "search threads (default 1)", target, 1, 1);
-    gomoku_setting_bounds(GOMOKU_SETTING_THREADS, &option.least, &option.most, NULL);
-    return option;
-}
-
 bool names_file(const char *operand) {
     if (strcmp(operand, "-") == 0 || strchr(operand, '/') || access(operand, F_OK) == 0)
         return true;

@@ -10,7 +10,6 @@
     INTEGER_OPTION("--game", "N", "which game of the file (default 1)", target, 1, INT32_MAX)
 #define TIME_OPTION(help, target) INTEGER_OPTION("--time", "MS", help, target, 0, INT32_MAX)
 #define NODES_OPTION(help, target) INTEGER_OPTION("--nodes", "N", help, target, 1, INT64_MAX)
-struct command_option threads_option(int64_t *target);
 
 /* Whether `operand` is "-", a file that exists, or can only be meant as one. */
 bool names_file(const char *operand);

@@ -1,4 +1,2 @@
-if(GOMOKU_THREADS)
-  add_executable(frame-loop frame_loop.c)
-  target_link_libraries(frame-loop PRIVATE gomoku::gomoku)
-endif()
+add_executable(frame-loop frame_loop.c)
+target_link_libraries(frame-loop PRIVATE gomoku::gomoku)

@@ -1,13 +1,13 @@
 /*
- * A game's frame loop. The engine thinks on its own thread, and each frame only asks how it is
- * getting on, so no frame waits for it. Here it plays both sides, and a frame is one line of text.
+ * A game's frame loop, with no threads. Each frame gives the engine a slice of a few thousand
+ * nodes, which takes a few milliseconds. Here it plays both sides, and a frame is one line of text.
  */
 #include <gomoku/gomoku.h>
 
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { FRAME_MS = 16, THINKING_MS = 100, MOVES_TO_PLAY = 8 };
+enum { FRAME_MS = 16, NODES_A_FRAME = 2000, NODES_A_MOVE = 20000, MOVES_TO_PLAY = 8 };
 
 #ifdef _WIN32
 #include <windows.h>
@@ -29,22 +29,23 @@ typedef struct game {
     bool thinking;
 } game;
 
-/* Starts a search, or plays the move of one that has ended. */
+/* Begins a search or thinks on, and plays the move once the search has ended. */
 static gomoku_status update(game *state) {
     if (!state->thinking) {
         gomoku_search_options options;
         gomoku_search_options_init(&options, sizeof options);
-        options.time_ms = THINKING_MS;
+        options.nodes = NODES_A_MOVE;
         state->thinking = true;
-        return gomoku_engine_start(state->engine, state->board, &options);
+        return gomoku_engine_begin_search(state->engine, state->board, &options);
     }
     /* A "move now" button would call gomoku_engine_stop() here. */
-    if (gomoku_engine_is_searching(state->engine))
-        return GOMOKU_OK;
+    gomoku_status status = gomoku_engine_step(state->engine, NODES_A_FRAME);
+    if (status != GOMOKU_OK || gomoku_engine_is_searching(state->engine))
+        return status;
     state->thinking = false;
     gomoku_search_result result;
     gomoku_search_result_init(&result, sizeof result);
-    gomoku_status status = gomoku_engine_wait(state->engine, &result); /* returns at once */
+    status = gomoku_engine_result(state->engine, 0, &result);
     return status == GOMOKU_OK ? gomoku_board_play(state->board, result.move) : status;
 }
 

@@ -6,6 +6,7 @@
 typedef struct engine_brain {
     gomoku_engine *engine; /* made at the first move, when the manager has set its limits */
     engine_size size;
+    int32_t most_threads; /* that the system has not refused */
     int64_t seed;
     bool new_game;
     const brain_request *request; /* the one being answered */
@@ -45,7 +46,7 @@ static bool succeeded(const brain_request *request, gomoku_status status) {
 static void prepare(void *context, const brain_request *request) {
     engine_brain *brain = context;
     const brain_settings *settings = request->settings;
-    engine_size size = engine_choose_size(settings);
+    engine_size size = engine_choose_size(settings, brain->most_threads);
     if (!brain->engine || size.memory != brain->size.memory ||
         size.threads != brain->size.threads) {
         if (size.over_limit)
@@ -64,6 +65,18 @@ static void prepare(void *context, const brain_request *request) {
     gomoku_engine_set(brain->engine, GOMOKU_SETTING_SEED, settings->seed);
     gomoku_engine_set(brain->engine, GOMOKU_SETTING_LEVEL, settings->level);
     brain->request = request;
+}
+
+/* Whether the engine failed for want of threads, or of memory for them, and now has fewer. */
+static bool sheds_threads(engine_brain *brain, gomoku_status status) {
+    int32_t threads = brain->size.threads;
+    if (threads == 1 || (brain->engine && status != GOMOKU_ERROR_THREAD))
+        return false;
+    brain_message(brain->request, "%d threads cannot start: trying %d", (int)threads,
+                  (int)threads / 2);
+    brain->most_threads = threads / 2;
+    prepare(brain, brain->request);
+    return true;
 }
 
 static void report_ranks(const engine_brain *brain, int32_t count, reporter report) {
@@ -108,7 +121,11 @@ static int32_t turn(void *context, const brain_request *request) {
     options.context = brain;
     gomoku_search_result result;
     gomoku_search_result_init(&result, sizeof result);
-    if (!succeeded(request, gomoku_engine_search(brain->engine, request->board, &options, &result)))
+    gomoku_status status;
+    do
+        status = gomoku_engine_search(brain->engine, request->board, &options, &result);
+    while (sheds_threads(brain, status));
+    if (!succeeded(request, status))
         return GOMOKU_MOVE_NONE;
     report_ranks(brain, result.best_count, brain_report_result);
     return result.move;
@@ -120,8 +137,12 @@ static size_t swap2(void *context, const brain_request *request, int32_t *moves)
     options.progress = must_stop;
     options.context = brain;
     size_t count;
-    if (succeeded(request, gomoku_engine_decide_swap2(brain->engine, request->board, &options,
-                                                      moves, GOMOKU_MAX_SWAP2_MOVES, &count)))
+    gomoku_status status;
+    do
+        status = gomoku_engine_decide_swap2(brain->engine, request->board, &options, moves,
+                                            GOMOKU_MAX_SWAP2_MOVES, &count);
+    while (sheds_threads(brain, status));
+    if (succeeded(request, status))
         return count;
     /* Swap, or on an empty board let the loop choose three points. */
     moves[0] = moves[1] = moves[2] = GOMOKU_MOVE_NONE;
@@ -129,7 +150,7 @@ static size_t swap2(void *context, const brain_request *request, int32_t *moves)
 }
 
 int main(int argc, char **argv) {
-    engine_brain state = {0};
+    engine_brain state = {.most_threads = engine_most_threads()};
     brain_table brain = {
         .name = "libgomoku",
         .version = gomoku_version_string(),

@@ -51,8 +51,8 @@ static int64_t room(const brain_settings *settings, int32_t threads) {
     return smaller(engine_most_memory(), settings->memory - PROCESS_BYTES - threads * STACK_BYTES);
 }
 
-engine_size engine_choose_size(const brain_settings *settings) {
-    int32_t threads = (int32_t)smaller(settings->threads, engine_most_threads());
+engine_size engine_choose_size(const brain_settings *settings, int32_t most_threads) {
+    int32_t threads = (int32_t)smaller(settings->threads, most_threads);
     while (threads > 1 && room(settings, threads) < gomoku_engine_least_memory(threads))
         threads--;
     int64_t least = gomoku_engine_least_memory(threads);

@@ -17,7 +17,7 @@ int64_t engine_most_memory(void);
 int32_t engine_most_threads(void);
 
 /* Chooses the size from the settings alone, so that equal settings give equal searches. */
-engine_size engine_choose_size(const brain_settings *settings);
+engine_size engine_choose_size(const brain_settings *settings, int32_t most_threads);
 
 /*
  * Replaces `*engine`, which may be NULL. The old one goes first, so the two never add up. If the

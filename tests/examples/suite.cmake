@@ -1,4 +1,1 @@
-add_dependencies(test-examples quickstart)
-if(GOMOKU_THREADS)
-  add_dependencies(test-examples frame-loop)
-endif()
+add_dependencies(test-examples quickstart frame-loop)

@@ -19,7 +19,7 @@ Test(examples, the_quick_start_plays_a_legal_game_and_names_its_winner) {
     program_outcome_free(&outcome);
 }
 
-Test(examples, the_frame_loop_draws_while_the_engine_thinks, .disabled = !GOMOKU_THREADS) {
+Test(examples, the_frame_loop_draws_while_the_engine_thinks) {
     program running = program_start(COMMAND("frame-loop"));
     int played = 0, considered = 0;
     for (const char *line; (line = program_read_line(&running));) {

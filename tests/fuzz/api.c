@@ -95,6 +95,22 @@ static int64_t few_nodes(void) {
     return take_raw(&input) % MOST_NODES;
 }
 
+/* Drives a task that has begun: in slices, perhaps stopped, perhaps then on a thread. */
+static void drive(gomoku_status begun) {
+    if (begun != GOMOKU_OK)
+        return;
+    int choice = take_raw(&input);
+    for (int slices = choice % 8; slices > 0; slices--)
+        gomoku_engine_step(engine, few_nodes());
+    if (choice & 8)
+        gomoku_engine_stop(engine);
+    if (choice & 16)
+        REQUIRE_OK(gomoku_engine_run_in_background(engine));
+    gomoku_engine_wait(engine, NULL);
+    REQUIRE(!gomoku_engine_is_searching(engine));
+    gomoku_engine_opening_result(engine, list, capacity, NULL);
+}
+
 static void search(gomoku_search_options options) {
     gomoku_search_result result;
     gomoku_search_result_init(&result, sizeof result);
@@ -122,7 +138,17 @@ static void call_engine(void) {
     options.nodes = few_nodes();
     options.depth = number(20);
     int32_t value = number(12);
-    switch (take_raw(&input) % 10) {
+    options.analysis = value % 2;
+    switch (take_raw(&input) % 13) {
+    case 10:
+        drive(gomoku_engine_begin_search(engine, board, &options));
+        break;
+    case 11:
+        drive(gomoku_engine_begin_review(engine, board, move(), &options));
+        break;
+    case 12:
+        drive(gomoku_engine_begin_opening(engine, board, &opening, &options));
+        break;
     case 0:
         gomoku_engine_set(engine, number(GOMOKU_SETTING_LEVEL), value);
         break;

@@ -258,6 +258,23 @@ describe("the documentation", function()
     end
   end)
 
+  it("thinks in slices, with the result of one search", function()
+    local board, engine = played("h8h9c3m13"), gomoku.engine()
+    local whole, slices = gomoku.engine():search(board, { nodes = 5000 }), 0
+    assert(engine:begin(board, { nodes = 5000 }))
+    local found
+    repeat
+      found, slices = engine:step(1000), slices + 1
+    until found
+    assert.same({ whole.line, whole.score, true }, { found.line, found.score, slices >= 5 })
+  end)
+
+  it("analyses a forced move in full, and sizes its memory for its threads", function()
+    local board = played("h8i9j6h7f9i7i8j8k7k9l10i5f7f8h6i6l9g11l8l7n10")
+    assert.equal("loss", gomoku.engine():search(board, { nodes = 1e6, analysis = true }).verdict)
+    assert.equal(40, gomoku.engine({ threads = 40 }):get("threads"))
+  end)
+
   it("names the foul of a forbidden point", function()
     local board = assert(gomoku.board({ rule = "renju" }))
     assert(board:play_moves("f8a1g8a3h6a5h7a7"))

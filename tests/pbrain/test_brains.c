@@ -193,3 +193,15 @@ Test(brains, refuse_a_bad_command_line) {
     cr_expect_not_null(strstr(outcome.errors, "--level needs a whole number from 1 to 10"));
     program_outcome_free(&outcome);
 }
+
+Test(adapter_threads, it_plays_on_with_fewer_when_they_cannot_start, .disabled = !GOMOKU_THREADS) {
+    program brain = program_start(COMMAND("pbrain-few-threads"));
+    program_send(&brain, "START 15\nINFO thread_num 16\nINFO max_node 2000\nTURN 7,7\n");
+    expect_answer(&brain, "OK");
+    cr_assert_not_null(strstr(program_read_line(&brain), "16 threads cannot start"));
+    gomoku_board *board = played_board(GOMOKU_RULE_FREESTYLE, 15, "h8");
+    int32_t move = read_move(&brain, board);
+    cr_assert(abs(move % 15 - 7) <= 3 && abs(move / 15 - 7) <= 3, "it played %d", move);
+    expect_clean_end(&brain);
+    gomoku_board_destroy(board);
+}

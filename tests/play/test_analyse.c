@@ -1,5 +1,7 @@
 #include "dialogue.h"
 
+#include <string.h>
+
 #define ANALYSE(...) COMMAND("gomoku", "analyse", "--nodes=2000", "--seed=1", __VA_ARGS__)
 
 /* White's sixth move ignores an open three, and Black's ninth misses the five. */
@@ -35,4 +37,18 @@ Test(analyse, an_earlier_position_of_any_game_in_a_file) {
 Test(analyse, a_finished_game_is_reviewed) {
     EXPECT_OUTPUT(ANALYSE("h8a1i8a2j8a3k8a4l8"), "", "Black wins with 5 in a row.",
                   "9 Black l8   100%", "[X X X X X]");
+}
+
+Test(analyse, a_forced_move_gets_the_whole_search) {
+    EXPECT_OUTPUT(COMMAND("gomoku", "analyse", "--best=1", "--nodes=1000000",
+                          "h8i9j6h7f9i7i8j8k7k9l10i5f7f8h6i6l9g11l8l7n10"),
+                  "", "a  m9   loses in");
+}
+
+Test(analyse, the_memory_follows_the_threads_unless_it_is_given, .disabled = !GOMOKU_THREADS) {
+    EXPECT_OUTPUT(ANALYSE("--threads=40", "--depth=2", "h8"), "", "Chances are White's.");
+    EXPECT_OUTPUT(ANALYSE("--memory=1", "h8"), "", "Chances are White's.");
+    program_outcome outcome = program_run(ANALYSE("--threads=40", "--memory=8", "h8"), "");
+    cr_assert(outcome.status == 2 && strstr(outcome.errors, "40 threads need --memory 33 or more"));
+    program_outcome_free(&outcome);
 }

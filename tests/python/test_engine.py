@@ -213,3 +213,14 @@ def test_a_background_search_that_fails_frees_its_engine():
     with pytest.raises(libgomoku.GomokuError, match="no thread"):
         analysis.wait()
     assert board.is_legal(engine.search(board, nodes=100).move)
+
+
+def test_analysis_uses_its_limits_on_a_forced_move():
+    board = Board(moves="h8i9j6h7f9i7i8j8k7k9l10i5f7f8h6i6l9g11l8l7n10")
+    assert Engine().search(board, nodes=10**6).verdict == Verdict.UNKNOWN
+    assert Engine().search(board, nodes=10**6, analysis=True).verdict == Verdict.LOSS
+    assert Engine().analysis(board, nodes=10**6).wait().verdict == Verdict.LOSS
+
+
+def test_the_default_memory_follows_the_threads():
+    assert Engine(threads=40).memory > Engine.least_memory(40) > Engine().memory

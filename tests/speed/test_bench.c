@@ -63,8 +63,9 @@ Test(bench, each_part_reports) {
                                     {"launch", "with max_memory 8192 KiB: "},
                                     {"clock", " of 14)\n"},
                                     {"server", "after 3000 moves"},
-                                    {"stop", "stop to result: median"}};
-    for (int index = 0; index < 5 + GOMOKU_THREADS; index++)
+                                    {"proofs", ": 10 of 10; moves without the proof: 0"},
+                                    {"stop", "Swap2, stop to result: median"}};
+    for (int index = 0; index < 6 + GOMOKU_THREADS; index++)
         assert_run(COMMAND("gomoku-bench", parts[index][0], "--percent=1", brain), "", 0,
                    parts[index][1]);
 }

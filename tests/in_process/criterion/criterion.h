@@ -35,6 +35,10 @@ _Noreturn void fail_test(const char *file, int line);
 #define cr_assert_fail(...) fail_test(__FILE__, __LINE__)
 #define cr_assert(condition, ...) ((condition) ? (void)0 : cr_assert_fail())
 #define cr_assert_eq(actual, expected, ...) cr_assert((actual) == (expected))
+#define cr_assert_lt(actual, bound, ...) cr_assert((actual) < (bound))
+#define cr_assert_gt(actual, bound, ...) cr_assert((actual) > (bound))
+#define cr_assert_geq(actual, bound, ...) cr_assert((actual) >= (bound))
+#define cr_assert_arr_eq(actual, expected, size, ...) cr_assert(memcmp(actual, expected, size) == 0)
 #define cr_assert_str_eq(actual, expected, ...) cr_assert(strcmp(actual, expected) == 0)
 /* NOLINTEND(readability-identifier-naming) */
 

@@ -20,7 +20,12 @@ local function setting_value(name, value)
 end
 
 local LIMITS = with_limits({})
-local SEARCH = with_limits({ best_count = read.count, include = read.as_is, exclude = read.as_is })
+local SEARCH = with_limits({
+  best_count = read.count,
+  analysis = read.flag,
+  include = read.as_is,
+  exclude = read.as_is,
+})
 local OPENING =
   with_limits({ seed = read.large_count, min_moves = read.count, max_moves = read.count })
 local SETTINGS = {}
@@ -30,6 +35,10 @@ end
 
 function Engine.create(given)
   local settings = support.options(given, SETTINGS)
+  if settings.threads and not settings.memory then
+    local memory = C.gomoku_engine_default_memory(support.integer("threads", settings.threads))
+    settings.memory = memory > 0 and tonumber(memory) or nil
+  end
   local options = support.filled("gomoku_engine_options", { memory = settings.memory })
   local engine = Engine.new(function(place)
     return C.gomoku_engine_create(options, place)
@@ -129,6 +138,17 @@ function methods:start(board, options)
   with_options(self, board, options, nil, C.gomoku_engine_start)
   self.pending = true
   return true
+end
+
+function methods:begin(board, options)
+  with_options(self, board, options, nil, C.gomoku_engine_begin_search)
+  self.pending = true
+  return true
+end
+
+function methods:step(nodes)
+  check(C.gomoku_engine_step(handle(self), read.large_count("nodes", nodes)))
+  return methods.poll(self)
 end
 
 function methods:is_searching()

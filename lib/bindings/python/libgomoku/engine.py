@@ -194,6 +194,8 @@ class Engine(Searcher):
         memory: int | None = None,
         weights: bytes | str | os.PathLike[str] | None = None,
     ) -> None:
+        if memory is None and threads is not None:
+            memory = capi.engine_default_memory(self._checked(Setting.THREADS, threads))
         owner = Owner(capi.engine_destroy)
         capi.engine_create(capi.EngineOptions.defaults(memory=memory), owner)
         self._adopt(owner)
@@ -208,9 +210,13 @@ class Engine(Searcher):
         self._call(capi.engine_get, key, value)
         return value.value
 
+    @staticmethod
+    def _checked(key: Setting, value: int) -> int:
+        least, most, _ = Engine.bounds(key)
+        return integer(key.name.lower(), value, range(least, most + 1))
+
     def _write(self, key: Setting, value: int) -> None:
-        least, most, _ = self.bounds(key)
-        value = integer(key.name.lower(), value, range(least, most + 1))
+        value = self._checked(key, value)
         with self._claimed():
             self._call(capi.engine_set, key, value)
 
@@ -224,8 +230,7 @@ class Engine(Searcher):
     @staticmethod
     def least_memory(threads: int = 1) -> int:
         """Returns the least `memory` that so many threads need."""
-        least, most, _ = Engine.bounds(Setting.THREADS)
-        return capi.engine_least_memory(integer("threads", threads, range(least, most + 1)))
+        return capi.engine_least_memory(Engine._checked(Setting.THREADS, threads))
 
     def __getstate__(self) -> dict[str, Any]:
         """An engine is copied and pickled as its settings, without what it has learned."""
@@ -255,6 +260,7 @@ class Engine(Searcher):
         board: Board,
         *,
         best_count: int = 1,
+        analysis: bool = False,
         include: str | Iterable[MoveLike] | None = None,
         exclude: str | Iterable[MoveLike] = (),
         progress: Callable[[SearchResult], object] | None = None,
@@ -263,13 +269,14 @@ class Engine(Searcher):
     ) -> SearchResult:
         """Finds the best move, or the `best_count` best. With no limit, it takes up to a second.
 
+        A forced move is played after a glance, unless `analysis` asks for the full limits.
         `progress` hears of each finished depth, perhaps on another thread, and stops the search
         by returning True. `evaluator` replaces the built-in evaluation: on the calling thread, it
         gives a board's score for the side to move. An exception from either is raised here.
         """
         board, callbacks = snapshot(board), _Callbacks()
         options = _limit_options(limits) or capi.SearchOptions.defaults(time_ms=1000)
-        options.best_count = best_count
+        options.best_count, options.analysis = best_count, bool(analysis)
         _choose_moves(options, board, include, exclude)
 
         def work(engine: Owner) -> SearchResult:
@@ -302,7 +309,7 @@ class Engine(Searcher):
         """Starts a search in the background. With no limit, it runs until stopped or proven."""
         board = snapshot(board)
         options = _limit_options(limits) or capi.SearchOptions.defaults()
-        options.best_count = best_count
+        options.best_count, options.analysis = best_count, True
         _choose_moves(options, board, include, exclude)
         return Analysis(self, board, options)
 
