@@ -184,8 +184,8 @@ static void draw_large_point(const struct spot *spot, const gomoku_board *board,
 
 static bool find_spot(const struct board_view *view, const gomoku_board *board, int32_t point,
                       struct spot *spot) {
-    int x = point % gomoku_board_width(board);
-    int y = point / gomoku_board_width(board);
+    int x = gomoku_board_point_x(board, point);
+    int y = gomoku_board_point_y(board, point);
     int column = x - view->first_column;
     int row = y - view->first_row;
     *spot = (struct spot){.point = point,

@@ -11,8 +11,8 @@ enum { MAX_HELP_SCROLL = 18 };
 
 static void move_cursor(struct interface *ui, int key) {
     const gomoku_board *board = ui->game->board;
-    int x = ui->cursor % gomoku_board_width(board) + (key == KEY_RIGHT) - (key == KEY_LEFT);
-    int y = ui->cursor / gomoku_board_width(board) + (key == KEY_DOWN) - (key == KEY_UP);
+    int x = gomoku_board_point_x(board, ui->cursor) + (key == KEY_RIGHT) - (key == KEY_LEFT);
+    int y = gomoku_board_point_y(board, ui->cursor) + (key == KEY_DOWN) - (key == KEY_UP);
     if (key == KEY_HOME || key == KEY_END)
         x = key == KEY_HOME ? 0 : gomoku_board_width(board) - 1;
     if (gomoku_board_point(board, x, y) != GOMOKU_MOVE_NONE)

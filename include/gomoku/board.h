@@ -130,6 +130,12 @@ GOMOKU_API int32_t gomoku_board_foul_policy(const gomoku_board *board);
 /** Returns the point in column @p x and row @p y, or ::GOMOKU_MOVE_NONE if there is none. */
 GOMOKU_API int32_t gomoku_board_point(const gomoku_board *board, int32_t x, int32_t y);
 
+/** Returns the column of @p point, from 0 at the left, or -1 if there is no such point. */
+GOMOKU_API int32_t gomoku_board_point_x(const gomoku_board *board, int32_t point);
+
+/** Returns the row of @p point, from 0 at the top, or -1 if there is no such point. */
+GOMOKU_API int32_t gomoku_board_point_y(const gomoku_board *board, int32_t point);
+
 /** Returns the ::gomoku_stone on @p point, or -1 if there is no such point. */
 GOMOKU_API int32_t gomoku_board_stone(const gomoku_board *board, int32_t point);
 
@@ -223,6 +229,12 @@ GOMOKU_API int32_t gomoku_board_transform_move(const gomoku_board *board, int32_
 
 /** Applies @p symmetry to the stones and the history. Fails with ::GOMOKU_ERROR_OUT_OF_RANGE. */
 GOMOKU_API gomoku_status gomoku_board_transform(gomoku_board *board, int32_t symmetry);
+
+/**
+ * Returns a hash that all symmetric positions share, or 0 for NULL: the least gomoku_board_hash()
+ * among them. @p symmetry, unless NULL, receives the first symmetry that leads to that position.
+ */
+GOMOKU_API uint64_t gomoku_board_canonical_hash(const gomoku_board *board, int32_t *symmetry);
 
 /** Returns the symmetry that undoes @p symmetry, or -1 if that is not from 0 to 7. */
 GOMOKU_API int32_t gomoku_symmetry_inverse(int32_t symmetry);

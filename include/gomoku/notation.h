@@ -4,8 +4,9 @@
  *
  * A point reads `h8`: letters from the left with none skipped (`aa` follows `z`), and rows from 1
  * at the bottom. A pass is `--`. A move string runs moves together: `h8i9--g7`. On input, capitals
- * are the same as small letters, `pass` is a pass, and white space, commas, semicolons and move
- * numbers such as `1.` may stand between moves.
+ * are the same as small letters, `pass` is a pass, and white space, commas, semicolons, `_` and
+ * move numbers such as `1.` or `1` may stand between moves. A closing result, such as `1-0` or
+ * `1/2-1/2`, is passed over.
  */
 #ifndef GOMOKU_NOTATION_H
 #define GOMOKU_NOTATION_H
@@ -66,6 +67,9 @@ GOMOKU_API gomoku_status gomoku_colour_parse(const char *text, int32_t *colour);
 
 /** Returns "overline", "double four" or "double three"; NULL for anything else. */
 GOMOKU_API const char *gomoku_foul_name(int32_t foul);
+
+/** Returns "unknown", "win", "loss" or "draw" for a ::gomoku_verdict; NULL for anything else. */
+GOMOKU_API const char *gomoku_verdict_name(int32_t verdict);
 
 #ifdef __cplusplus
 }

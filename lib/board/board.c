@@ -163,6 +163,14 @@ int32_t gomoku_board_point(const gomoku_board *board, int32_t x, int32_t y) {
     return y * board->rules.width + x;
 }
 
+int32_t gomoku_board_point_x(const gomoku_board *board, int32_t point) {
+    return board && gomoku_board_has_point(board, point) ? point % board->rules.width : -1;
+}
+
+int32_t gomoku_board_point_y(const gomoku_board *board, int32_t point) {
+    return board && gomoku_board_has_point(board, point) ? point / board->rules.width : -1;
+}
+
 int32_t gomoku_board_stone(const gomoku_board *board, int32_t point) {
     return board && gomoku_board_has_point(board, point) ? board->stones[point] : -1;
 }

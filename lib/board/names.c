@@ -1,8 +1,9 @@
-/* Rules, colours and fouls as text. */
+/* Rules, colours, fouls and verdicts as text. */
 #include "board/names.h"
 
 #include "platform/ascii.h"
 
+#include <gomoku/engine.h>
 #include <gomoku/notation.h>
 
 const char *gomoku_rule_name(int32_t rule) {
@@ -44,6 +45,14 @@ const char *gomoku_foul_name(int32_t foul) {
     default:
         return NULL;
     }
+}
+
+const char *gomoku_verdict_name(int32_t verdict) {
+    static const char *const names[] = {[GOMOKU_VERDICT_UNKNOWN] = "unknown",
+                                        [GOMOKU_VERDICT_WIN] = "win",
+                                        [GOMOKU_VERDICT_LOSS] = "loss",
+                                        [GOMOKU_VERDICT_DRAW] = "draw"};
+    return verdict >= 0 && verdict <= GOMOKU_VERDICT_DRAW ? names[verdict] : NULL;
 }
 
 gomoku_status gomoku_parse_name(const char *text, const char *(*name_of)(int32_t), int32_t last,

@@ -1,10 +1,15 @@
 /* Moves as text. */
+#include "board/notation.h"
+
 #include "board/board.h"
 #include "platform/ascii.h"
 #include "platform/bits.h"
 #include "platform/exchange.h"
 
 #include <gomoku/notation.h>
+#include <gomoku/record.h>
+
+#include <string.h>
 
 enum { LETTERS = 26, FAR_OUTSIDE = 1000 };
 
@@ -51,28 +56,68 @@ gomoku_status gomoku_board_format_move(const gomoku_board *board, int32_t move, 
     return gomoku_board_format_moves(board, &move, 1, text, capacity, count);
 }
 
-/* Skips separators, and move numbers such as "12." or "12)". */
-static const char *skip_to_move(const char *text) {
+size_t gomoku_match_result(const char *text, int *outcome) {
+    static const struct {
+        const char *text;
+        int outcome;
+    } results[] = {{"1-0", GOMOKU_OUTCOME_BLACK_WINS}, {"1:0", GOMOKU_OUTCOME_BLACK_WINS},
+                   {"0-1", GOMOKU_OUTCOME_WHITE_WINS}, {"0:1", GOMOKU_OUTCOME_WHITE_WINS},
+                   {"1/2-1/2", GOMOKU_OUTCOME_DRAW},   {"0.5-0.5", GOMOKU_OUTCOME_DRAW},
+                   {"0.5:0.5", GOMOKU_OUTCOME_DRAW},   {"\xc2\xbd-\xc2\xbd", GOMOKU_OUTCOME_DRAW},
+                   {"*", GOMOKU_OUTCOME_UNKNOWN}};
+    for (size_t index = 0; index < sizeof results / sizeof *results; index++) {
+        size_t length = gomoku_ascii_match(text, results[index].text);
+        if (length > 0 && outcome)
+            *outcome = results[index].outcome;
+        if (length > 0)
+            return length;
+    }
+    return 0;
+}
+
+/* Text copied from web pages and chats has wide and no-break spaces and commas. */
+static size_t separator_length(const char *text) {
+    static const char *const wide[] = {"\xc2\xa0",     "\xe2\x80\x8b", "\xe2\x80\xaf",
+                                       "\xe3\x80\x80", "\xe3\x80\x81", "\xef\xbc\x8c"};
+    if (gomoku_ascii_is_space(*text) || *text == ',' || *text == ';' || *text == '_')
+        return 1;
+    for (size_t index = 0; index < sizeof wide / sizeof *wide; index++)
+        if (*text == *wide[index] && strncmp(text, wide[index], strlen(wide[index])) == 0)
+            return strlen(wide[index]);
+    return 0;
+}
+
+static const char *skip_separators(const char *text, const char *end) {
+    while (text < end && separator_length(text) > 0)
+        text += separator_length(text);
+    return text;
+}
+
+const char *gomoku_skip_to_move(const char *text, const char *end) {
     for (;;) {
+        text = skip_separators(text, end);
         const char *after = text;
-        while (gomoku_ascii_is_digit(*after))
+        while (after < end && gomoku_ascii_is_digit(*after))
             after++;
-        if (after > text && (*after == '.' || *after == ')'))
-            text = after + 1;
-        else if (gomoku_ascii_is_space(*text) || *text == ',' || *text == ';')
-            text++;
-        else
+        if (after == text || after == end || gomoku_match_result(text, NULL))
             return text;
+        if (*after == '.' || *after == ')') {
+            text = after + 1;
+            continue;
+        }
+        /* A number with no dot counts only in front of a move. */
+        const char *next = skip_separators(after, end);
+        bool numbers_move = next > after && next < end && !gomoku_ascii_is_digit(*next);
+        return numbers_move ? next : text;
     }
 }
 
-/* On success, moves the cursor on to the next move or to the end. */
-static gomoku_status read_move(const gomoku_board *board, const char **cursor, int32_t *move) {
+gomoku_status gomoku_read_move(const gomoku_rules *rules, const char **cursor, int32_t *move) {
     const char *text = *cursor;
     size_t pass_length = gomoku_ascii_match(text, "--") + gomoku_ascii_match(text, "pass");
     if (pass_length > 0) {
         *move = GOMOKU_MOVE_PASS;
-        *cursor = skip_to_move(text + pass_length);
+        *cursor = text + pass_length;
         return GOMOKU_OK;
     }
     int column = 0, row = 0;
@@ -82,10 +127,10 @@ static gomoku_status read_move(const gomoku_board *board, const char **cursor, i
         return GOMOKU_ERROR_NOTATION;
     for (; gomoku_ascii_is_digit(*text); text++)
         row = gomoku_min(row * 10 + *text - '0', FAR_OUTSIDE);
-    *move = gomoku_board_point(board, column - 1, board->rules.height - row);
-    if (*move == GOMOKU_MOVE_NONE)
+    if (column > rules->width || row < 1 || row > rules->height)
         return GOMOKU_ERROR_OUTSIDE;
-    *cursor = skip_to_move(text);
+    *move = (rules->height - row) * rules->width + column - 1;
+    *cursor = text;
     return GOMOKU_OK;
 }
 
@@ -93,11 +138,12 @@ gomoku_status gomoku_board_parse_move(const gomoku_board *board, const char *tex
     if (!board || !text || !move)
         return GOMOKU_ERROR_NULL;
     int32_t read;
-    text = skip_to_move(text);
-    gomoku_status status = read_move(board, &text, &read);
+    const char *end = text + strlen(text);
+    text = gomoku_skip_to_move(text, end);
+    gomoku_status status = gomoku_read_move(&board->rules, &text, &read);
     if (status != GOMOKU_OK)
         return status;
-    if (*text)
+    if (gomoku_skip_to_move(text, end) < end)
         return GOMOKU_ERROR_NOTATION;
     *move = read;
     return GOMOKU_OK;
@@ -106,11 +152,14 @@ gomoku_status gomoku_board_parse_move(const gomoku_board *board, const char *tex
 /* Reads every move: counts it, stores it if there is a list, and plays it if there is a game. */
 static gomoku_status read_moves(const gomoku_board *board, const char *text, int32_t *list,
                                 gomoku_board *game, size_t *count, size_t *error_offset) {
-    *count = 0;
-    for (const char *cursor = skip_to_move(text); *cursor; ++*count) {
+    const char *cursor = text, *end = text + strlen(text);
+    for (*count = 0;; ++*count) {
+        cursor = gomoku_skip_to_move(cursor, end);
+        if (skip_separators(cursor + gomoku_match_result(cursor, NULL), end) == end)
+            return GOMOKU_OK;
         size_t offset = (size_t)(cursor - text);
         int32_t move;
-        gomoku_status status = read_move(board, &cursor, &move);
+        gomoku_status status = gomoku_read_move(&board->rules, &cursor, &move);
         if (status == GOMOKU_OK && game)
             status = gomoku_board_play(game, move);
         if (status != GOMOKU_OK) {
@@ -121,7 +170,6 @@ static gomoku_status read_moves(const gomoku_board *board, const char *text, int
         if (list)
             list[*count] = move;
     }
-    return GOMOKU_OK;
 }
 
 gomoku_status gomoku_board_parse_moves(const gomoku_board *board, const char *text, int32_t *moves,

@@ -117,3 +117,14 @@ Test(names, are_read_whole_and_in_any_case) {
     cr_assert_str_eq(gomoku_foul_name(GOMOKU_FOUL_DOUBLE_FOUR), "double four");
     cr_assert_null(gomoku_foul_name(GOMOKU_FOUL_NONE));
 }
+
+Test(notation, gives_coordinates_and_names_verdicts) {
+    gomoku_board *played = played_board(GOMOKU_RULE_FREESTYLE, 9, "c2");
+    CHECK_EQUAL(gomoku_board_point_x(played, gomoku_board_last_move(played)), 2);
+    CHECK_EQUAL(gomoku_board_point_y(played, gomoku_board_last_move(played)), 7);
+    CHECK_EQUAL(gomoku_board_point_x(played, GOMOKU_MOVE_PASS), -1);
+    CHECK_EQUAL(gomoku_board_point_y(played, 81), -1);
+    cr_assert_str_eq(gomoku_verdict_name(GOMOKU_VERDICT_LOSS), "loss");
+    cr_assert_null(gomoku_verdict_name(GOMOKU_VERDICT_DRAW + 1));
+    gomoku_board_destroy(played);
+}

@@ -137,3 +137,21 @@ Test(symmetry, an_oblong_board_cannot_be_transposed) {
     CHECK_EQUAL(gomoku_board_transform_move(board, 0, 4), GOMOKU_MOVE_NONE);
     gomoku_board_destroy(board);
 }
+
+Test(properties, symmetric_positions_share_the_least_of_their_hashes) {
+    uint64_t seed = 8;
+    for (int round = 0; round < 100; round++) {
+        gomoku_board *board = random_board(game_variants[round % VARIANT_COUNT], 12, &seed);
+        scatter_stones(board, 2, 2, 1, &seed);
+        uint64_t canonical = gomoku_board_canonical_hash(board, NULL);
+        for (int32_t step = 0; step < gomoku_board_symmetry_count(board); step++) {
+            CHECK_OK(gomoku_board_transform(board, step));
+            int32_t symmetry = -1;
+            cr_assert_eq(gomoku_board_canonical_hash(board, &symmetry), canonical);
+            cr_assert_leq(canonical, gomoku_board_hash(board));
+            CHECK_OK(gomoku_board_transform(board, symmetry));
+            cr_assert_eq(gomoku_board_hash(board), canonical);
+        }
+        gomoku_board_destroy(board);
+    }
+}
