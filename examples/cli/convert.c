@@ -2,13 +2,15 @@
 #include "commands.h"
 #include "files.h"
 
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define PROGRAM "gomoku convert"
+#define READ_ONLY_FORMATS "renlib, playok, rif, sav, pos, c5 or diagram"
 
 struct conversion {
-    const char *input, *output;
+    const char *input, *output, *encoding;
     int32_t from, to;
     int64_t game; /* from 1, or 0 for all */
     struct board_choice board;
@@ -16,13 +18,22 @@ struct conversion {
 
 static const char *read_input_format(const struct command_option *option, const char *text) {
     bool valid = gomoku_format_parse(text, option->target) == GOMOKU_OK;
-    return valid ? NULL : "sgf, psq, rec, moves, offsets or renlib";
+    return valid ? NULL : "sgf, psq, rec, moves, offsets, " READ_ONLY_FORMATS;
 }
 
 static const char *read_output_format(const struct command_option *option, const char *text) {
     bool valid =
-        !read_input_format(option, text) && *(int32_t *)option->target != GOMOKU_FORMAT_RENLIB;
+        !read_input_format(option, text) && gomoku_format_is_writable(*(int32_t *)option->target);
     return valid ? NULL : "sgf, psq, rec, moves or offsets";
+}
+
+/* The name goes into the output, where a misspelt one would be of no use to anybody. */
+static const char *read_encoding(const struct command_option *option, const char *text) {
+    iconv_t converter = iconv_open("UTF-8", text);
+    if ((intptr_t)converter == -1)
+        return "the name of an encoding, such as GBK or windows-1251";
+    iconv_close(converter);
+    return read_text(option, text);
 }
 
 static struct conversion read_command_line(int argc, char **argv) {
@@ -33,10 +44,12 @@ static struct conversion read_command_line(int argc, char **argv) {
                       read_output_format, &wanted.to),
         {"--output", "FILE", "write here, not to standard output", read_text, &wanted.output, 0, 0,
          "-o"},
-        CUSTOM_OPTION("--from", "FORMAT", "one of those, or renlib (default: told by the content)",
-                      read_input_format, &wanted.from),
+        CUSTOM_OPTION("--from", "FORMAT", "also " READ_ONLY_FORMATS, read_input_format,
+                      &wanted.from),
         INTEGER_OPTION("--game", "N", "convert only this game of the file", &wanted.game, 1,
                        INT32_MAX),
+        CUSTOM_OPTION("--encoding", "NAME", "of the text, if the file states none or a false one",
+                      read_encoding, &wanted.encoding),
         RULE_OPTION(&wanted.board),
         SIZE_OPTION(&wanted.board),
         END_OF_OPTIONS,
@@ -44,7 +57,7 @@ static struct conversion read_command_line(int argc, char **argv) {
     const struct command command = {
         .name = PROGRAM,
         .operands = "FILE",
-        .summary = "Convert a game record; - is standard input.\n"
+        .summary = "Convert a game record, whose content tells its format; - is standard input.\n"
                    "--rule and --size supply what the file does not state.",
         .options = options,
         .least_operands = 1,
@@ -93,6 +106,7 @@ int convert_command(int argc, char **argv) {
     struct conversion wanted = read_command_line(argc, argv);
     gomoku_record_options options = record_options(&wanted.board);
     options.format = wanted.from;
+    options.encoding = wanted.encoding;
     struct file_message message;
     gomoku_record *record = open_record(wanted.input, &options, &message);
     bool converted = tell(record != NULL, &message) && convert(&wanted, record);

@@ -1,6 +1,8 @@
 /* Reading whole files. */
 #include "files.h"
 
+#include "printable.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -17,9 +19,7 @@ void add_to_message(struct file_message *message, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message->text + length, sizeof message->text - length, format, arguments);
     va_end(arguments);
-    for (char *at = message->text; *at; at++)
-        if ((unsigned char)*at < ' ')
-            *at = '?';
+    make_printable(message->text, "");
 }
 
 /* On failure it returns NULL and sets errno. */
@@ -55,4 +55,17 @@ char *read_file(const char *path, size_t *size, struct file_message *message) {
     if (file && file != stdin)
         fclose(file);
     return data;
+}
+
+char *read_text_file(const char *path, size_t *size, char **start, struct file_message *message) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    char *text = *start = read_file(path, size, message);
+    if (text && (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0)) {
+        add_to_message(message, "%s: the file is in UTF-16; save it as UTF-8", path);
+        free(text);
+        return NULL;
+    }
+    if (text && strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
+        *start += strlen(byte_order_mark);
+    return text;
 }

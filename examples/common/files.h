@@ -16,11 +16,14 @@ struct file_message {
     char text[1024];
 };
 
-/* Adds to a message, after a semicolon if it has begun. Control characters become `?`. */
+/* Adds to a message, after a semicolon if it has begun. It is made printable. */
 void add_to_message(struct file_message *message, const char *format, ...) PRINTF_LIKE(2);
 
 /* Reads all of a file, or of standard input for "-", and adds a NUL. The caller frees it. */
 char *read_file(const char *path, size_t *size, struct file_message *message);
+
+/* The same for UTF-8 text, which begins at `start`, after any byte-order mark. */
+char *read_text_file(const char *path, size_t *size, char **start, struct file_message *message);
 
 /* Replaces the file in one step: after a failure or a crash, the old content is still there. */
 bool save_file(const char *path, const void *data, size_t size, struct file_message *message);
@@ -46,9 +49,14 @@ gomoku_board *open_game(const char *path, const gomoku_record_options *options, 
 /* The format that a file's extension asks for: .psq, .rec, .txt for moves, and otherwise SGF. */
 int32_t format_of_path(const char *path);
 
+/* A game, or GOMOKU_ALL_GAMES, as text that the caller frees; or NULL, with the cause in `report`.
+ */
+char *record_text(const gomoku_record *record, int32_t game, int32_t format,
+                  gomoku_record_report *report);
+
 /*
  * Saves a game, or GOMOKU_ALL_GAMES, as save_file() does, or to standard output for "-".
- * It warns of what the format leaves out.
+ * It warns of what the format leaves out. A terminal is sent only what is printable.
  */
 bool save_record(const char *path, const gomoku_record *record, int32_t game, int32_t format,
                  struct file_message *message);

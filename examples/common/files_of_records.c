@@ -2,10 +2,12 @@
 #include "files.h"
 
 #include "board_text.h"
+#include "printable.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 gomoku_record_options record_options(const struct board_choice *choice) {
     gomoku_record_options options;
@@ -19,14 +21,14 @@ gomoku_record_options record_options(const struct board_choice *choice) {
     return options;
 }
 
-static void add_report(struct file_message *message, const char *path,
-                       const gomoku_record_report *report) {
+static void add_fault(struct file_message *message, const char *path,
+                      const gomoku_record_report *report) {
     if (report->line > 0)
         add_to_message(message, "%s: line %d, column %d: %s", path, (int)report->line,
                        (int)report->column, report->message);
     else if (report->column > 0)
         add_to_message(message, "%s: byte %d: %s", path, (int)report->column, report->message);
-    else if (*report->message)
+    else
         add_to_message(message, "%s: %s", path, report->message);
 }
 
@@ -56,8 +58,15 @@ gomoku_record *open_record(const char *path, const gomoku_record_options *option
     gomoku_record_report_init(&report, sizeof report);
     gomoku_record_read(data, size, options, &record, &report);
     free(data);
-    add_report(message, path, &report);
-    if (record && options)
+    if (!record) {
+        add_fault(message, path, &report);
+        return NULL;
+    }
+    char warnings[sizeof message->text] = "";
+    gomoku_record_warnings(record, warnings, sizeof warnings, NULL);
+    if (*warnings)
+        add_to_message(message, "%s: %s", path, warnings);
+    if (options)
         warn_of_unused_options(path, record, options, message);
     return record;
 }
@@ -79,16 +88,15 @@ gomoku_board *play_main_line(const char *path, const gomoku_record *record, int3
     }
     gomoku_board *board = NULL;
     int32_t illegal = GOMOKU_NODE_NONE;
-    gomoku_status status = gomoku_record_board(record, end, &board, &illegal);
-    if (illegal != GOMOKU_NODE_NONE)
-        gomoku_record_board(record, gomoku_record_parent(record, illegal), &board, NULL);
+    gomoku_status cause = GOMOKU_OK;
+    gomoku_status status = gomoku_record_legal_board(record, end, &board, &illegal, &cause);
     if (!board)
         add_to_message(message, "%s: %s", path, gomoku_status_text(status));
-    else if (status != GOMOKU_OK)
+    else if (cause != GOMOKU_OK)
         add_to_message(message, "%s: game %d stops being legal at move %d, %s: %s", path,
                        (int)game + 1, move_number(record, illegal),
                        name_move(board, gomoku_record_move(record, illegal)).text,
-                       gomoku_status_text(status));
+                       gomoku_status_text(cause));
     return board;
 }
 
@@ -110,7 +118,7 @@ int32_t format_of_path(const char *path) {
         return GOMOKU_FORMAT_MOVES;
     if (dot)
         gomoku_format_parse(dot + 1, &format);
-    return format;
+    return gomoku_format_is_writable(format) ? format : GOMOKU_FORMAT_SGF;
 }
 
 static void warn_of_omissions(const gomoku_record_report *report, struct file_message *message) {
@@ -124,27 +132,41 @@ static void warn_of_omissions(const gomoku_record_report *report, struct file_me
                        names);
 }
 
+char *record_text(const gomoku_record *record, int32_t game, int32_t format,
+                  gomoku_record_report *report) {
+    gomoku_record_report_init(report, sizeof *report);
+    size_t size = 0;
+    if (gomoku_record_write(record, game, format, NULL, 0, &size, report) !=
+        GOMOKU_ERROR_BUFFER_TOO_SMALL)
+        return NULL;
+    char *text = malloc(size);
+    if (text)
+        gomoku_record_write(record, game, format, text, size, NULL, report);
+    else
+        report->message = gomoku_status_text(GOMOKU_ERROR_OUT_OF_MEMORY);
+    return text;
+}
+
+static bool print_text(char *text, struct file_message *message) {
+    if (isatty(STDOUT_FILENO) && make_printable(text, "\t\r\n"))
+        add_to_message(message, "bytes that a terminal cannot show are ?; a file gets them all");
+    if (fputs(text, stdout) >= 0 && fflush(stdout) == 0)
+        return true;
+    add_to_message(message, "cannot write to standard output");
+    return false;
+}
+
 bool save_record(const char *path, const gomoku_record *record, int32_t game, int32_t format,
                  struct file_message *message) {
     message->text[0] = '\0';
     gomoku_record_report report;
-    gomoku_record_report_init(&report, sizeof report);
-    size_t size = 0;
-    gomoku_status status = gomoku_record_write(record, game, format, NULL, 0, &size, &report);
-    char *text = status == GOMOKU_ERROR_BUFFER_TOO_SMALL ? malloc(size) : NULL;
+    char *text = record_text(record, game, format, &report);
     if (!text) {
-        add_to_message(message, "cannot convert: %s",
-                       size > 0 ? gomoku_status_text(GOMOKU_ERROR_OUT_OF_MEMORY) : report.message);
+        add_to_message(message, "cannot convert: %s", report.message);
         return false;
     }
-    gomoku_record_write(record, game, format, text, size, NULL, &report);
-    bool saved = true;
-    if (strcmp(path, "-") != 0) {
-        saved = save_file(path, text, size - 1, message);
-    } else if (fputs(text, stdout) < 0 || fflush(stdout) != 0) {
-        add_to_message(message, "cannot write to standard output");
-        saved = false;
-    }
+    bool saved = strcmp(path, "-") == 0 ? print_text(text, message)
+                                        : save_file(path, text, strlen(text), message);
     free(text);
     if (saved)
         warn_of_omissions(&report, message);

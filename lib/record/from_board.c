@@ -1,19 +1,6 @@
 /* Making a game from a board. */
 #include "record/record.h"
 
-static gomoku_status describe_set_up(gomoku_record *record, int32_t root,
-                                     const gomoku_board *start) {
-    gomoku_status status = GOMOKU_OK;
-    int points = gomoku_board_point_count(start);
-    for (int stone = GOMOKU_BLACK; stone <= GOMOKU_DEAD; stone++)
-        for (int point = 0; point < points && status == GOMOKU_OK; point++)
-            if (start->stones[point] == stone)
-                status = gomoku_append_point(record, root, gomoku_set_up_name(stone), point);
-    if (status != GOMOKU_OK || (start->empty_count == points && start->turn == GOMOKU_BLACK))
-        return status;
-    return gomoku_append_text(record, root, "PL", start->turn == GOMOKU_BLACK ? "B" : "W");
-}
-
 static gomoku_status append_board(gomoku_record *record, const gomoku_board *board, int32_t *root) {
     int16_t moves[GOMOKU_MAX_MOVES];
     int count = 0;
@@ -23,13 +10,13 @@ static gomoku_status append_board(gomoku_record *record, const gomoku_board *boa
 
     gomoku_status status = gomoku_record_append_game(record, &board->rules, root);
     if (status == GOMOKU_OK)
-        status = gomoku_describe_game(record, *root);
+        status = gomoku_describe_game(record, *root, GOMOKU_UTF8);
     if (status == GOMOKU_OK)
         status = gomoku_describe_rule(record, *root);
     if (status == GOMOKU_OK)
         status = gomoku_describe_outcome(record, *root, gomoku_board_outcome(board));
     if (status == GOMOKU_OK)
-        status = describe_set_up(record, *root, &start);
+        status = gomoku_describe_set_up(record, *root, &start);
     int32_t node = *root;
     for (int colour = start.turn; status == GOMOKU_OK && count > 0;
          colour = gomoku_opponent(colour))
@@ -41,16 +28,7 @@ gomoku_status gomoku_record_add_game(gomoku_record *record, const gomoku_board *
                                      int32_t *root) {
     if (!record || !board)
         return GOMOKU_ERROR_NULL;
-    gomoku_record before = *record;
     int32_t added;
     gomoku_status status = append_board(record, board, &added);
-    if (status != GOMOKU_OK) {
-        record->games.count = before.games.count;
-        record->nodes.count = before.nodes.count;
-        record->properties.count = before.properties.count;
-        record->text.count = before.text.count;
-    } else if (root) {
-        *root = added;
-    }
-    return status;
+    return gomoku_keep_game_if_whole(record, status, added, root);
 }

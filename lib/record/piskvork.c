@@ -9,7 +9,7 @@
 #define HEADER_WORD "piskvorky"
 #define NO_NAME "?"
 
-enum { MOVE_FIELDS = 3, MAX_NAME_BYTES = 1024 };
+enum { MOVE_FIELDS = 3, FIRST_MOVE_LINE = 3, MAX_NAME_BYTES = 1024 };
 
 static const char player_names[][3] = {"PB", "PW"};
 
@@ -38,13 +38,14 @@ static bool is_name(const gomoku_text_line *line) {
            !is_status(line);
 }
 
-bool gomoku_looks_like_psq(const char *text) {
+gomoku_likeness gomoku_recognise_psq(const char *text, size_t size) {
+    (void)size;
     gomoku_text_line line = {text, text};
     /* Text above the header is an error, but it must not pass for the names of a .rec file. */
     for (int index = 0; index < 2 && gomoku_next_line(&line); index++)
         if (is_header(&line))
-            return true;
-    return false;
+            return GOMOKU_CERTAIN;
+    return GOMOKU_UNLIKE;
 }
 
 static int line_number(const char *text, const gomoku_text_line *line) {
@@ -52,21 +53,44 @@ static int line_number(const char *text, const gomoku_text_line *line) {
     return gomoku_text_line_number(text, line->start, &start);
 }
 
-bool gomoku_looks_like_rec(const char *text) {
-    gomoku_text_line line = {text, text};
+/* Whether a line could name the columns of a table that has so many. */
+static bool is_heading(const gomoku_text_line *line, size_t columns) {
+    size_t separators = 0;
+    for (const char *at = line->start; at + 1 < line->end; at++)
+        separators += *at == ',' || *at == ';' || *at == '\t';
+    return separators + 1 == columns;
+}
+
+gomoku_likeness gomoku_recognise_rec(const char *text, size_t size) {
+    (void)size;
+    gomoku_text_line line = {text, text}, last_name = line;
     int names = 0;
-    while (gomoku_next_line(&line) && names < 2 && !starts_like_move(&line))
-        names++;
-    size_t fields = gomoku_read_fields(&line, NULL, 0);
-    if (names == 2)
-        return fields >= 1 && fields <= MOVE_FIELDS;
-    return fields == MOVE_FIELDS && line_number(text, &line) == 3; /* a name is blank */
+    for (; gomoku_next_line(&line) && names < 2 && !starts_like_move(&line); names++)
+        last_name = line;
+    int64_t first = 0;
+    size_t fields = gomoku_read_fields(&line, &first, 1);
+    if (names < 2 && (fields != MOVE_FIELDS || line_number(text, &line) != FIRST_MOVE_LINE))
+        return GOMOKU_UNLIKE;
+    if (fields == 0 || fields > MOVE_FIELDS)
+        return GOMOKU_UNLIKE;
+    /* Any list can have two words and a number, and any table a heading. */
+    if (fields == 1)
+        return first == 0 && gomoku_is_at_end(line.end) ? GOMOKU_CERTAIN : GOMOKU_UNLIKE;
+    while (starts_like_move(&line))
+        gomoku_next_line(&line);
+    return is_status(&line) || !is_heading(&last_name, fields) ? GOMOKU_CERTAIN : GOMOKU_UNLIKE;
 }
 
 static gomoku_status read_move(gomoku_reader *reader, const gomoku_text_line *line, int origin,
                                int32_t *node) {
     int64_t fields[MOVE_FIELDS] = {0, 0, -1};
     size_t count = gomoku_read_fields(line, fields, MOVE_FIELDS);
+    /* A last line with no time, after lines that have one, may have lost a digit of its point. */
+    if (!*line->end && count < MOVE_FIELDS &&
+        (count == 1 || gomoku_record_time_ms(reader->record, *node) >= 0)) {
+        gomoku_warn_cut_short(reader);
+        return GOMOKU_OK;
+    }
     if (count < 2 || count > MOVE_FIELDS)
         return gomoku_syntax_error(reader, line->start, "expected a move as x,y,milliseconds");
     gomoku_status status =
@@ -85,12 +109,9 @@ static gomoku_status read_moves(gomoku_reader *reader, gomoku_text_line *line, i
     return status;
 }
 
-static gomoku_status add_name(gomoku_reader *reader, int32_t root, int player,
-                              const gomoku_text_line *line) {
-    size_t length = (size_t)(line->end - line->start);
-    if (length == 1 && *line->start == *NO_NAME)
-        return GOMOKU_OK;
-    return gomoku_append_plain(reader->record, root, player_names[player], line->start, length);
+/* A number that the file ends in, with no line break, is more likely the start of a move. */
+static bool is_cut_move(const gomoku_text_line *line) {
+    return !*line->end && *line->start != '-' && *line->start != '0';
 }
 
 /* Refuses what follows a game. If it is a move, the fault is the line that ended the moves. */
@@ -141,7 +162,8 @@ static gomoku_status read_psq_names(gomoku_reader *reader, gomoku_text_line *lin
     int slot = count == 1 && header->levels[0] == 0;
     gomoku_status status = GOMOKU_OK;
     for (int index = 0; index < count && status == GOMOKU_OK; index++)
-        status = add_name(reader, root, (slot + index + (header->first == 1)) % 2, &names[index]);
+        status = gomoku_reader_add_info(
+            reader, root, player_names[(slot + index + (header->first == 1)) % 2], names[index]);
     return status;
 }
 
@@ -150,7 +172,7 @@ static gomoku_status read_psq_names(gomoku_reader *reader, gomoku_text_line *lin
  * an opening whose length is not recorded, so only 0, a draw, tells the result.
  */
 static gomoku_status read_league(gomoku_reader *reader, gomoku_text_line *line, int32_t root,
-                                 bool *drawn, bool *rule_stated) {
+                                 bool *drawn, int *rule) {
     const char *league = line->start;
     int64_t digit;
     if (!gomoku_read_field(&league, line, &digit) || !gomoku_ascii_is_letter(*league))
@@ -158,11 +180,8 @@ static gomoku_status read_league(gomoku_reader *reader, gomoku_text_line *line, 
     size_t length = (size_t)(line->end - league);
     gomoku_next_line(line);
     *drawn = digit == 0;
-    int rule = gomoku_rule_in_text(league, length);
-    *rule_stated = rule >= 0;
-    if (*rule_stated && !reader->rule_given)
-        gomoku_node_rules(reader->record, root)->rule = rule;
-    if (*rule_stated && length == strlen(gomoku_rule_name(rule)))
+    *rule = gomoku_rule_in_text(league, length);
+    if (*rule != GOMOKU_NO_RULE && length == strlen(gomoku_rule_name(*rule)))
         return GOMOKU_OK;
     return gomoku_append_plain(reader->record, root, "EV", league, length);
 }
@@ -173,19 +192,23 @@ static gomoku_status read_psq_game(gomoku_reader *reader, gomoku_text_line *line
     gomoku_status status = read_header(reader, line, &header);
     gomoku_next_line(line);
     if (status == GOMOKU_OK)
-        status = gomoku_reader_start_game(reader, &header.rules, &root);
+        status = gomoku_reader_start_game(reader, &header.rules, NULL, &root);
     if (status == GOMOKU_OK)
         status = read_moves(reader, line, 1, root);
     const char *after_moves = line->start;
     if (status == GOMOKU_OK)
         status = read_psq_names(reader, line, &header, root);
-    bool drawn = false, rule_stated = false;
+    bool drawn = false;
+    int rule = GOMOKU_NO_RULE;
+    if (!is_status(line) || (line->start == after_moves && is_cut_move(line)))
+        gomoku_warn_cut_short(reader);
     if (status == GOMOKU_OK && is_status(line) && gomoku_next_line(line))
-        status = read_league(reader, line, root, &drawn, &rule_stated);
+        status = read_league(reader, line, root, &drawn, &rule);
     if (status == GOMOKU_OK && *line->start && !is_header(line))
         status = refuse_rest(reader, line, after_moves);
     if (status == GOMOKU_OK)
-        status = gomoku_reader_end_game(reader, root, rule_stated);
+        status = gomoku_reader_end_game(reader, root, reader->rule_given ? GOMOKU_NO_RULE : rule,
+                                        GOMOKU_RULE_FREESTYLE, GOMOKU_OUTCOME_UNKNOWN);
     if (status == GOMOKU_OK && drawn && !gomoku_find_value(reader->record, root, "RE"))
         status = gomoku_describe_outcome(reader->record, root, GOMOKU_OUTCOME_DRAW);
     return status;
@@ -207,19 +230,21 @@ gomoku_status gomoku_read_rec(gomoku_reader *reader) {
     int first = count == 1 && line_number(reader->text, &names[0]) == 2;
     reader->size_assumed = true;
     int32_t root;
-    gomoku_status status = gomoku_reader_start_game(reader, &reader->rules, &root);
+    gomoku_status status = gomoku_reader_start_game(reader, &reader->rules, NULL, &root);
     for (int index = 0; index < count && status == GOMOKU_OK; index++)
-        status = add_name(reader, root, first + index, &names[index]);
+        status = gomoku_reader_add_info(reader, root, player_names[first + index], names[index]);
     if (status == GOMOKU_OK)
         status = read_moves(reader, &line, 0, root);
     if (status != GOMOKU_OK)
         return status;
     const char *after_moves = line.start;
+    if (is_status(&line) ? is_cut_move(&line) : !strchr("\r\n", reader->text[reader->size - 1]))
+        gomoku_warn_cut_short(reader);
     if (is_status(&line))
         gomoku_next_line(&line);
     if (*line.start)
         return refuse_rest(reader, &line, after_moves);
-    return gomoku_reader_end_game(reader, root, false);
+    return gomoku_reader_end_bare_game(reader, root);
 }
 
 /* These formats have no escapes, so a name that would be read as something else is altered. */
@@ -266,14 +291,14 @@ static void write_moves(gomoku_writer *writer, int32_t root, int origin) {
 static void write_league(gomoku_writer *writer, int32_t root) {
     const gomoku_record *record = writer->record;
     const gomoku_rules *rules = gomoku_node_rules(record, root);
-    int outcome = gomoku_record_outcome(record, gomoku_node_at(record, root)->game);
+    int outcome = gomoku_record_outcome(record, gomoku_node_game(record, root));
     int shown = gomoku_shown_outcome(record, root);
     if (outcome != GOMOKU_OUTCOME_UNKNOWN && outcome != shown &&
         (outcome != GOMOKU_OUTCOME_DRAW || shown != GOMOKU_OUTCOME_UNKNOWN))
         writer->omissions |= GOMOKU_OMITTED_RESULT;
     if (rules->line_length != GOMOKU_MAX_LINE_LENGTH)
         writer->omissions |= GOMOKU_OMITTED_RULE;
-    if (rules->rule == GOMOKU_RULE_FREESTYLE && outcome != GOMOKU_OUTCOME_DRAW)
+    if (gomoku_stated_rule(record, root) == GOMOKU_NO_RULE && outcome != GOMOKU_OUTCOME_DRAW)
         return;
     static const char digits[][4] = {"-1,", "1,", "2,", "0,"};
     const char *league = gomoku_rule_name(rules->rule);

@@ -20,17 +20,12 @@ static int stated_turn(const gomoku_record *record, int32_t node) {
 }
 
 static void set_up_stones(const gomoku_record *record, int32_t node, gomoku_board *board) {
-    for (const gomoku_property *property = gomoku_first_property(record, node); property;
-         property = gomoku_next_property(record, property)) {
-        int stone = gomoku_set_up_stone(gomoku_property_name(record, property));
-        if (stone < 0)
-            continue;
-        gomoku_rectangle area;
-        gomoku_sgf_parse_area(gomoku_property_value(record, property), &board->rules, &area);
-        for (int y = area.top; y <= area.bottom; y++)
-            for (int x = area.left; x <= area.right; x++)
-                gomoku_board_set_stone(board, gomoku_board_point(board, x, y), stone);
-    }
+    int16_t stones[GOMOKU_MAX_POINTS];
+    if (!gomoku_find_set_up(record, node, stones))
+        return;
+    for (int point = 0; point < gomoku_board_point_count(board); point++)
+        if (stones[point] != GOMOKU_NOT_SET_UP)
+            gomoku_board_set_stone(board, point, stones[point]);
 }
 
 static gomoku_status play_move(gomoku_board *board, int32_t move, int colour) {
@@ -105,6 +100,20 @@ gomoku_status gomoku_record_board(const gomoku_record *record, int32_t node, gom
     if (status == GOMOKU_OK)
         status = replay(record, node, &played, illegal_node);
     return status == GOMOKU_OK ? gomoku_board_clone(&played, board) : status;
+}
+
+gomoku_status gomoku_record_legal_board(const gomoku_record *record, int32_t node,
+                                        gomoku_board **board, int32_t *illegal_node,
+                                        gomoku_status *cause) {
+    int32_t illegal = GOMOKU_NODE_NONE;
+    gomoku_status first = gomoku_record_board(record, node, board, &illegal), status = first;
+    if (illegal != GOMOKU_NODE_NONE)
+        status = gomoku_record_board(record, gomoku_record_parent(record, illegal), board, NULL);
+    if (status == GOMOKU_OK && illegal_node)
+        *illegal_node = illegal;
+    if (status == GOMOKU_OK && cause)
+        *cause = first;
+    return status;
 }
 
 gomoku_status gomoku_record_add_move(gomoku_record *record, int32_t parent, int32_t move,

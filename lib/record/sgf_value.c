@@ -1,77 +1,9 @@
-/*
- * In GBK, Big5 and Shift JIS the second byte of a character can be `\` or `]`, and CA cannot be
- * trusted to say so. So where such a byte follows what could be a first byte, in a value that is
- * not UTF-8, the text after it decides: a bracket closes the value only if SGF goes on behind it.
- */
 #include "record/sgf_value.h"
 
 #include "platform/ascii.h"
 #include "platform/bits.h"
 
-#include <string.h>
-
-enum { LETTERS = 26, OLD_PASS = 't' - 'a', LEAST_FIRST_BYTE = 0x81 };
-
-const char *gomoku_sgf_skip_name(const char *text) {
-    while (gomoku_ascii_is_letter(*text) || gomoku_ascii_is_digit(*text))
-        text++;
-    return text;
-}
-
-static bool goes_on_as_sgf(const char *text) {
-    text = gomoku_skip_space(text);
-    return !*text || strchr(";()", *text) || *gomoku_skip_space(gomoku_sgf_skip_name(text)) == '[';
-}
-
-static bool is_second_byte(const char *text) {
-    if (*text == ']')
-        return !goes_on_as_sgf(text + 1);
-    return text[1] == ']' ? goes_on_as_sgf(text + 2) : text[1] != '\\';
-}
-
-static size_t line_break_length(const char *text) {
-    if (*text != '\r' && *text != '\n')
-        return 0;
-    return text[1] == '\r' + '\n' - *text ? 2 : 1;
-}
-
-const char *gomoku_sgf_scan_value(const char *text, gomoku_output *plain) {
-    gomoku_utf8_check check = {0};
-    bool after_first_byte = false;
-    for (; *text; text++) {
-        bool special = *text == ']' || *text == '\\';
-        if (special && after_first_byte && !gomoku_utf8_is_whole(&check))
-            special = !is_second_byte(text);
-        if (special && *text == ']')
-            return text;
-        if (special && line_break_length(text + 1) > 0) {
-            text += line_break_length(text + 1);
-            continue;
-        }
-        if (special && !*++text)
-            break;
-        uint8_t byte = (uint8_t)*text;
-        gomoku_utf8_feed(&check, byte);
-        after_first_byte = !after_first_byte && byte >= LEAST_FIRST_BYTE;
-        if (plain)
-            gomoku_put_char(plain, byte);
-    }
-    return NULL;
-}
-
-void gomoku_sgf_put_escaped(gomoku_output *output, const char *text, size_t length) {
-    gomoku_utf8_check check = {0};
-    /* An escaped bracket that could pass for a closing one must not be followed by SGF. */
-    const char *guarded = NULL;
-    for (const char *end = text + length; text < end; text++) {
-        if (*text == ']' || *text == '\\' || text == guarded)
-            gomoku_put_char(output, '\\');
-        gomoku_put_char(output, *text);
-        if (*text == ']' && !gomoku_utf8_is_whole(&check) && goes_on_as_sgf(text + 1))
-            guarded = gomoku_skip_space(text + 1);
-        gomoku_utf8_feed(&check, (uint8_t)*text);
-    }
-}
+enum { LETTERS = 26, OLD_PASS = 't' - 'a' };
 
 static void put_coordinate(gomoku_output *output, int coordinate) {
     gomoku_put_char(output, coordinate < LETTERS ? 'a' + coordinate : 'A' + coordinate - LETTERS);

@@ -1,21 +1,9 @@
-/* The text between SGF's brackets: escapes and points. */
+/* Points and colours between SGF's brackets. */
 #ifndef GOMOKU_RECORD_SGF_VALUE_H
 #define GOMOKU_RECORD_SGF_VALUE_H
 
 #include "board/rules.h"
 #include "record/text.h"
-
-/* Moves past the letters and digits of a property's name. */
-const char *gomoku_sgf_skip_name(const char *text);
-
-/*
- * Finds the `]` that closes the value starting at `text`, or returns NULL.
- * `plain`, unless NULL, receives the value without its escapes.
- */
-const char *gomoku_sgf_scan_value(const char *text, gomoku_output *plain);
-
-/* Writes text so that gomoku_sgf_scan_value() gives it back. */
-void gomoku_sgf_put_escaped(gomoku_output *output, const char *text, size_t length);
 
 void gomoku_sgf_put_point(gomoku_output *output, const gomoku_rules *rules, int32_t point);
 

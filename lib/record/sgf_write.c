@@ -6,9 +6,58 @@
 
 enum { LINE_WIDTH = 72 };
 
-static void write_node(gomoku_writer *writer, int32_t node) {
+typedef struct sgf_writer {
+    const gomoku_record *record;
+    gomoku_output *output;
+    gomoku_escapes escapes;
+    const char *last_name;
+} sgf_writer;
+
+static void write_property(sgf_writer *writer, const gomoku_property *property) {
+    const char *name = gomoku_property_name(writer->record, property);
+    if (strcmp(name, writer->last_name) != 0)
+        gomoku_put_text(writer->output, name);
+    gomoku_put_char(writer->output, '[');
+    gomoku_sgf_put_value(writer->output, gomoku_property_scanner(writer->record, property),
+                         writer->escapes);
+    writer->last_name = name;
+}
+
+static bool is_plain_ascii(const char *value) {
+    while (*value >= ' ' && *value <= '~' && *value != '(' && *value != '[')
+        value++;
+    return !*value;
+}
+
+/* The charset is stated truly, and before any text that a reader needs it for. */
+static void write_root(sgf_writer *writer, int32_t root) {
     const gomoku_record *record = writer->record;
-    gomoku_output *output = &writer->output;
+    const char *corrected = gomoku_corrected_charset(record, root, NULL);
+    const gomoku_property *stated = gomoku_find_property(record, root, "CA", 0);
+    writer->escapes =
+        gomoku_charset_escapes(corrected ? corrected : gomoku_find_value(record, root, "CA"));
+    gomoku_put_char(writer->output, ';');
+    if (corrected && *corrected) {
+        gomoku_put_text(writer->output, "CA[");
+        gomoku_put_text(writer->output, corrected);
+        gomoku_put_char(writer->output, ']');
+    }
+    const gomoku_property *waiting = corrected ? NULL : stated;
+    for (const gomoku_property *property = gomoku_first_property(record, root); property;
+         property = gomoku_next_property(record, property)) {
+        if (waiting &&
+            (property == stated || !is_plain_ascii(gomoku_property_value(record, property)))) {
+            write_property(writer, waiting);
+            waiting = NULL;
+        }
+        if (strcmp(gomoku_property_name(record, property), "CA") != 0)
+            write_property(writer, property);
+    }
+}
+
+static void write_node(sgf_writer *writer, int32_t node) {
+    const gomoku_record *record = writer->record;
+    gomoku_output *output = writer->output;
     const gomoku_node *written = gomoku_node_at(record, node);
     gomoku_put_char(output, ';');
     if (written->move != GOMOKU_MOVE_NONE) {
@@ -17,16 +66,10 @@ static void write_node(gomoku_writer *writer, int32_t node) {
             gomoku_sgf_put_point(output, gomoku_node_rules(record, node), written->move);
         gomoku_put_char(output, ']');
     }
-    const char *last_name = "";
+    writer->last_name = "";
     for (const gomoku_property *property = gomoku_first_property(record, node); property;
-         property = gomoku_next_property(record, property)) {
-        const char *name = gomoku_property_name(record, property);
-        if (strcmp(name, last_name) != 0)
-            gomoku_put_text(output, name);
-        gomoku_put_char(output, '[');
-        gomoku_put_text(output, gomoku_property_value(record, property));
-        last_name = name;
-    }
+         property = gomoku_next_property(record, property))
+        write_property(writer, property);
 }
 
 /* A root, and each of several children, stands in parentheses. */
@@ -51,6 +94,7 @@ static int32_t close_trees(gomoku_writer *writer, int32_t node) {
 void gomoku_write_sgf(gomoku_writer *writer, int32_t root) {
     const gomoku_record *record = writer->record;
     gomoku_output *output = &writer->output;
+    sgf_writer nodes = {.record = record, .output = output, .last_name = ""};
     size_t line_start = output->length;
     for (int32_t node = root; node != GOMOKU_NODE_NONE;) {
         bool opens = opens_tree(record, node);
@@ -61,7 +105,7 @@ void gomoku_write_sgf(gomoku_writer *writer, int32_t root) {
         }
         if (opens)
             gomoku_put_char(output, '(');
-        write_node(writer, node);
+        (node == root ? write_root : write_node)(&nodes, node);
         int32_t child = gomoku_record_child(record, node);
         node = child != GOMOKU_NODE_NONE ? child : close_trees(writer, node);
     }

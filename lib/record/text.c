@@ -1,6 +1,8 @@
 #include "record/text.h"
 
 #include "platform/ascii.h"
+#include "platform/bits.h"
+#include "platform/exchange.h"
 
 #include <string.h>
 
@@ -38,12 +40,31 @@ void gomoku_put_number(gomoku_output *output, int64_t number) {
     gomoku_put_bytes(output, digits + start, sizeof digits - start);
 }
 
+gomoku_status gomoku_give_text(gomoku_text_source *put, const void *context, char *text,
+                               size_t capacity, size_t *count) {
+    gomoku_output output = {0};
+    put(&output, context);
+    gomoku_status status = gomoku_buffer_check(text, capacity, output.length + 1, count);
+    if (status != GOMOKU_OK)
+        return status;
+    output = (gomoku_output){text, 0};
+    put(&output, context);
+    gomoku_put_char(&output, '\0');
+    return GOMOKU_OK;
+}
+
 void gomoku_utf8_feed(gomoku_utf8_check *check, uint8_t byte) {
     bool continues = (byte & 0xc0) == 0x80;
     if (continues != (check->pending > 0) || byte == 0xc0 || byte == 0xc1 || byte > 0xf4)
         check->broken = true;
+    /* Overlong forms, surrogates, and what lies past the last code point. */
+    if ((check->last == 0xe0 && byte < 0xa0) || (check->last == 0xed && byte >= 0xa0) ||
+        (check->last == 0xf0 && byte < 0x90) || (check->last == 0xf4 && byte >= 0x90))
+        check->broken = true;
+    check->last = byte;
     check->pending = continues ? check->pending - (check->pending > 0)
                                : (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+    check->longest = gomoku_max(check->longest, check->pending);
 }
 
 bool gomoku_is_utf8(const char *bytes, size_t count) {
@@ -53,7 +74,7 @@ bool gomoku_is_utf8(const char *bytes, size_t count) {
     return gomoku_utf8_is_whole(&check);
 }
 
-static void put_code_point(gomoku_output *output, int32_t code) {
+void gomoku_put_code_point(gomoku_output *output, int32_t code) {
     static const int first_byte[] = {0x00, 0xc0, 0xe0, 0xf0};
     int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     gomoku_put_char(output, first_byte[following] | code >> (6 * following));
@@ -73,7 +94,7 @@ static void put_utf16(gomoku_output *output, const uint8_t *data, size_t size, b
             code = 0x10000 + ((code & 0x3ff) << 10 | (next & 0x3ff));
             at += 2;
         }
-        put_code_point(output, code >= 0xd800 && code < 0xe000 ? REPLACEMENT : code);
+        gomoku_put_code_point(output, code >= 0xd800 && code < 0xe000 ? REPLACEMENT : code);
     }
 }
 
@@ -92,40 +113,42 @@ static void put_file(gomoku_output *output, const uint8_t *data, size_t size, bo
         gomoku_put_bytes(output, (const char *)data, size);
 }
 
+static bool starts_with_mark(const char *text) {
+    return *text == *BYTE_ORDER_MARK && strncmp(text, BYTE_ORDER_MARK, MARK_LENGTH) == 0;
+}
+
 gomoku_status gomoku_decode_text(const uint8_t *data, size_t size,
                                  const gomoku_allocator *allocator, gomoku_list *text,
-                                 bool *was_utf16) {
-    *was_utf16 = is_utf16(data, size, false) || is_utf16(data, size, true);
+                                 bool *is_unicode) {
+    bool utf16 = is_utf16(data, size, false) || is_utf16(data, size, true);
     gomoku_output output = {0};
-    put_file(&output, data, size, *was_utf16);
+    put_file(&output, data, size, utf16);
     gomoku_status status = gomoku_list_reserve(text, allocator, 1, output.length + 1);
     if (status != GOMOKU_OK)
         return status;
     char *bytes = text->items;
     output = (gomoku_output){bytes, 0};
-    put_file(&output, data, size, *was_utf16);
+    put_file(&output, data, size, utf16);
     size_t length = output.length;
     while (length > 0 && (bytes[length - 1] == '\0' || bytes[length - 1] == DOS_END_OF_FILE))
         length--;
     bytes[length] = '\0';
-    if (strncmp(bytes, BYTE_ORDER_MARK, MARK_LENGTH) == 0) {
-        length -= MARK_LENGTH;
-        memmove(bytes, bytes + MARK_LENGTH, length + 1);
-    }
     text->count = length;
+    *is_unicode = utf16 || (starts_with_mark(bytes) && gomoku_is_utf8(bytes, length));
     return GOMOKU_OK;
 }
 
-/* Joining files leaves byte-order marks in the middle, so they count as space. */
 const char *gomoku_skip_space(const char *text) {
-    for (;;) {
-        if (gomoku_ascii_is_space(*text))
-            text++;
-        else if (*text == *BYTE_ORDER_MARK && strncmp(text, BYTE_ORDER_MARK, MARK_LENGTH) == 0)
-            text += MARK_LENGTH;
-        else
+    while (gomoku_ascii_is_space(*text) || starts_with_mark(text))
+        text += gomoku_ascii_is_space(*text) ? 1 : MARK_LENGTH;
+    return text;
+}
+
+const char *gomoku_find_word(const char *text, const char *end, const char *word) {
+    for (size_t length = strlen(word); end - text >= (ptrdiff_t)length; text++)
+        if (gomoku_ascii_match(text, word))
             return text;
-    }
+    return NULL;
 }
 
 bool gomoku_read_number(const char **cursor, int64_t *number) {
@@ -146,6 +169,13 @@ bool gomoku_next_line(gomoku_text_line *line) {
     while (line->end > line->start && gomoku_ascii_is_space(line->end[-1]))
         line->end--;
     return line->end > line->start;
+}
+
+bool gomoku_next_game_line(gomoku_text_line *line) {
+    while (gomoku_next_line(line))
+        if (*line->start != '#')
+            return true;
+    return false;
 }
 
 int32_t gomoku_text_line_number(const char *text, const char *place, const char **line_start) {

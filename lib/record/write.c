@@ -3,30 +3,14 @@
 
 #include <string.h>
 
-typedef struct format_traits {
-    void (*write)(gomoku_writer *writer, int32_t root);
-    bool holds_passes, holds_many_games;
-    int32_t holds; /* of the things that can be omitted */
-} format_traits;
-
-static format_traits traits_of(int32_t format) {
-    enum { PISKVORK = GOMOKU_OMITTED_PLAYERS | GOMOKU_OMITTED_TIMES };
-    switch (format) {
-    case GOMOKU_FORMAT_SGF:
-        return (format_traits){gomoku_write_sgf, true, true, ~0};
-    case GOMOKU_FORMAT_PSQ:
-        return (format_traits){gomoku_write_psq, false, false,
-                               PISKVORK | GOMOKU_OMITTED_SIZE | GOMOKU_OMITTED_RULE |
-                                   GOMOKU_OMITTED_RESULT};
-    case GOMOKU_FORMAT_REC:
-        return (format_traits){gomoku_write_rec, false, false, PISKVORK};
-    case GOMOKU_FORMAT_MOVES:
-        return (format_traits){gomoku_write_moves, true, true, 0};
-    case GOMOKU_FORMAT_OFFSETS:
-        return (format_traits){gomoku_write_offsets, false, true, 0};
-    default:
-        return (format_traits){0};
-    }
+const char *gomoku_omission_name(int32_t omission) {
+    static const char *const names[] = {
+        "variations", "comments",   "players' names",       "result",          "move times",
+        "rule",       "board size", "colours of the moves", "other properties"};
+    for (size_t bit = 0; bit < sizeof names / sizeof *names; bit++)
+        if (omission == 1 << bit)
+            return names[bit];
+    return NULL;
 }
 
 int32_t gomoku_next_move_node(const gomoku_record *record, int32_t node) {
@@ -55,7 +39,7 @@ static bool survey_node(const gomoku_record *record, int32_t node, int32_t *cont
          property = gomoku_next_property(record, property)) {
         if (*gomoku_skip_space(gomoku_property_value(record, property)) == ']')
             continue;
-        if (gomoku_set_up_stone(gomoku_property_name(record, property)) >= 0)
+        if (gomoku_set_up_stone(gomoku_property_name(record, property)) != GOMOKU_NOT_SET_UP)
             return false;
         *content |= content_of(gomoku_property_name(record, property));
     }
@@ -76,7 +60,8 @@ static int32_t survey_game_info(const gomoku_record *record, int32_t game) {
 }
 
 /* Notes what a list of moves leaves out of a game. Returns why it cannot hold it, or NULL. */
-static const char *survey_game(gomoku_writer *writer, int32_t game, const format_traits *traits) {
+static const char *survey_game(gomoku_writer *writer, int32_t game,
+                               const gomoku_format_traits *traits) {
     const gomoku_record *record = writer->record;
     int32_t content = survey_game_info(record, game);
     int turn = GOMOKU_BLACK;
@@ -97,7 +82,7 @@ static const char *survey_game(gomoku_writer *writer, int32_t game, const format
 }
 
 static void write_games(gomoku_writer *writer, int32_t first, int32_t end,
-                        const format_traits *traits) {
+                        const gomoku_format_traits *traits) {
     for (int32_t game = first; game < end; game++)
         traits->write(writer, gomoku_record_root(writer->record, game));
     gomoku_put_char(&writer->output, '\0');
@@ -105,32 +90,32 @@ static void write_games(gomoku_writer *writer, int32_t first, int32_t end,
 
 static gomoku_status write_record(gomoku_writer *writer, int32_t game, char *text, size_t capacity,
                                   size_t *count, gomoku_record_report *report) {
-    format_traits traits = traits_of(report->format);
+    const gomoku_format_traits *traits = gomoku_format_traits_of(report->format);
     int32_t first = game == GOMOKU_ALL_GAMES ? 0 : game;
     int32_t game_count = gomoku_record_game_count(writer->record);
     if (!writer->record)
         return GOMOKU_ERROR_NULL;
     if (first < 0 || first >= game_count)
         return GOMOKU_ERROR_OUT_OF_RANGE;
-    if (!traits.write) {
+    if (!traits || !traits->write) {
         report->message = "the formats that can be written are sgf, psq, rec, moves and offsets";
         return GOMOKU_ERROR_FORMAT;
     }
     int32_t end = game == GOMOKU_ALL_GAMES ? game_count : game + 1;
-    if (end - first > 1 && !traits.holds_many_games)
+    if (end - first > 1 && !traits->holds_many_games)
         report->message = "the record has several games, and the format holds only one";
     for (game = first; game < end && !report->message && report->format != GOMOKU_FORMAT_SGF;
          game++)
-        report->message = survey_game(writer, game, &traits);
+        report->message = survey_game(writer, game, traits);
     if (report->message)
         return GOMOKU_ERROR_NOT_REPRESENTABLE;
 
-    write_games(writer, first, end, &traits);
+    write_games(writer, first, end, traits);
     report->omissions = writer->omissions;
     gomoku_status status = gomoku_buffer_check(text, capacity, writer->output.length, count);
     if (status == GOMOKU_OK) {
         writer->output = (gomoku_output){text, 0};
-        write_games(writer, first, end, &traits);
+        write_games(writer, first, end, traits);
     }
     return status;
 }

@@ -126,6 +126,28 @@ static void use_record(gomoku_board *board, outcome *found) {
     gomoku_record_destroy(record);
 }
 
+static void edit_record(gomoku_board *board, outcome *found) {
+    gomoku_record *record = NULL;
+    int32_t node;
+    INSIST(gomoku_record_create(&allocator, &record));
+    INSIST(gomoku_record_add_game(record, board, NULL));
+    for (int game = 0; game < 12; game++) {
+        INSIST(gomoku_record_copy_game(record, record, game, &node));
+        INSIST(gomoku_record_set_rule(record, game, GOMOKU_RULE_CARO));
+        INSIST(gomoku_record_add_node(record, node, &node));
+        for (int point = 0; point < game; point++)
+            INSIST(gomoku_record_set_stone(record, node, point, GOMOKU_DEAD));
+        INSIST(gomoku_record_set_values(record, node, "LB", (const char *[]){"aa:1", "bb:2"}, 2));
+    }
+    INSIST(gomoku_record_write(record, GOMOKU_ALL_GAMES, GOMOKU_FORMAT_SGF, found->text,
+                               sizeof found->text, NULL, NULL));
+    gomoku_record_destroy(record);
+}
+
+Test(allocations, of_a_record_that_is_edited) {
+    fail_each_allocation(edit_record);
+}
+
 Test(allocations, of_a_record_that_is_built_and_written) {
     fail_each_allocation(use_record);
 }
@@ -151,9 +173,13 @@ static void read_record(gomoku_board *unused, outcome *found) {
 #define RECORD(name) TEST_FOLDER "/record/files/" name
 
 Test(allocations, of_every_reader) {
-    static const char *const files[] = {
-        RECORD("study.sgf"),    RECORD("game.psq"),     RECORD("game.rec"),    RECORD("moves.txt"),
-        RECORD("openings.txt"), RECORD("column.utf16"), RECORD("library.lib"), NULL};
+    static const char *const files[] = {RECORD("study.sgf"),    RECORD("game.psq"),
+                                        RECORD("game.rec"),     RECORD("moves.txt"),
+                                        RECORD("openings.txt"), RECORD("column.utf16"),
+                                        RECORD("library.lib"),  RECORD("playok.txt"),
+                                        RECORD("database.rif"), RECORD("game.sav"),
+                                        RECORD("game.pos"),     RECORD("championship.txt"),
+                                        RECORD("diagram.txt"),  NULL};
     for (file_to_read = files; *file_to_read; file_to_read++)
         fail_each_allocation(read_record);
 }

@@ -13,7 +13,7 @@ function(add_fuzzer name)
   add_dependencies(fuzzers fuzz-${name})
 endfunction()
 
-foreach(format sgf psq rec moves offsets renlib)
+foreach(format sgf psq rec moves offsets renlib playok rif sav pos c5 diagram)
   add_fuzzer(${format} record.c)
   string(TOUPPER ${format} constant)
   target_compile_definitions(fuzz-${format} PRIVATE FORMAT=GOMOKU_FORMAT_${constant})

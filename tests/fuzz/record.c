@@ -1,10 +1,11 @@
 /* The reader of FORMAT, and detection. What opens must replay, and open again once written. */
 #include "fuzz.h"
+#include "printable.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GAMES_REPLAYED = 4 };
+enum { MOST_GAMES_REPLAYED = 4, LONGEST_WARNINGS = 1024 };
 
 static char *write_text(const gomoku_record *record, int32_t game, int32_t format, size_t *size) {
     if (gomoku_record_write(record, game, format, NULL, 0, size, NULL) !=
@@ -31,11 +32,8 @@ static void check_sgf_is_stable(const gomoku_record *record) {
 
 static void use_game(const gomoku_record *record, int32_t game) {
     int32_t end = gomoku_record_line_end(record, gomoku_record_root(record, game));
-    int32_t illegal = GOMOKU_NODE_NONE;
     gomoku_board *board = NULL;
-    if (gomoku_record_board(record, end, &board, &illegal) != GOMOKU_OK)
-        REQUIRE_OK(
-            gomoku_record_board(record, gomoku_record_parent(record, illegal), &board, NULL));
+    REQUIRE_OK(gomoku_record_legal_board(record, end, &board, NULL, NULL));
     gomoku_board_destroy(board);
     gomoku_record_outcome(record, game);
     size_t size;
@@ -57,6 +55,9 @@ static void read_as(const uint8_t *data, size_t size, int32_t format) {
     for (int32_t game = 0; game < gomoku_record_game_count(record) && game < MOST_GAMES_REPLAYED;
          game++)
         use_game(record, game);
+    char warnings[LONGEST_WARNINGS];
+    REQUIRE_OK(gomoku_record_warnings(record, warnings, sizeof warnings, NULL));
+    REQUIRE(!*warnings == !report.warnings && !make_printable(warnings, ""));
     check_sgf_is_stable(record);
     gomoku_record_destroy(record);
 }

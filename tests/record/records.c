@@ -73,3 +73,19 @@ void check_refused(const char *text, gomoku_status status, int line, int column,
           "status %d at %d:%d (%s) for %s", actual, report.line, report.column, report.message,
           text);
 }
+
+const char *warnings_of(const char *text) {
+    static char warnings[1024];
+    gomoku_record *record = read_text(text);
+    CHECK_OK(gomoku_record_warnings(record, warnings, sizeof warnings, NULL));
+    gomoku_record_destroy(record);
+    return warnings;
+}
+
+const char *read_as_sgf(const char *text, int32_t format, int32_t warnings) {
+    const char *said = warnings_of(text);
+    CHECK(report.format == format && report.warnings == warnings, "%s, warnings %d (%s) for %s",
+          gomoku_format_name(report.format), report.warnings, said, text);
+    const char *sgf = converted(text, GOMOKU_FORMAT_SGF);
+    return strncmp(sgf, SGF_START, strlen(SGF_START)) == 0 ? sgf + strlen(SGF_START) : sgf;
+}

@@ -24,6 +24,10 @@ const char *file_text(const char *path);
 const char *written(const gomoku_record *record, int32_t format);
 const char *converted(const char *text, int32_t format);
 const char *property(const gomoku_record *record, int32_t node, const char *name);
+const char *warnings_of(const char *text);
+
+/* Reads text that must give just these warnings, and returns it as SGF without SGF_START. */
+const char *read_as_sgf(const char *text, int32_t format, int32_t warnings);
 
 /* Checks that reading fails with this status, place and part of the cause. */
 void check_refused(const char *text, gomoku_status status, int line, int column, const char *cause);

@@ -1,7 +1,6 @@
 /* From records to boards and back. */
 #include "records.h"
 
-#include "support/counting_allocator.h"
 #include "support/random_games.h"
 
 static gomoku_board *final_board(const gomoku_record *record, int32_t game) {
@@ -56,7 +55,10 @@ Test(boards, say_where_play_stops_being_legal) {
         int32_t illegal, end = gomoku_record_line_end(record, gomoku_record_root(record, 0));
         CHECK_EQUAL(gomoku_record_board(record, end, &board, &illegal), cases[index].status);
         cr_assert_null(board);
-        CHECK_OK(gomoku_record_board(record, gomoku_record_parent(record, illegal), &board, NULL));
+        int32_t stopped_at;
+        gomoku_status cause;
+        CHECK_OK(gomoku_record_legal_board(record, end, &board, &stopped_at, &cause));
+        cr_assert(stopped_at == illegal && cause == cases[index].status);
         CHECK_EQUAL(gomoku_board_move_count(board), cases[index].legal_moves);
         gomoku_board_destroy(board);
         gomoku_record_destroy(record);
@@ -86,56 +88,4 @@ Test(boards, of_every_kind_survive_sgf) {
         gomoku_record_destroy(record);
         gomoku_record_destroy(again);
     }
-}
-
-Test(editing, builds_variations_and_properties) {
-    gomoku_record *record = read_text("(;SZ[9]PB[old]PW[gone];B[aa])");
-    int32_t root = gomoku_record_root(record, 0), node;
-    CHECK_OK(gomoku_record_add_move(record, root, 10, &node));
-    CHECK_OK(gomoku_record_set_time_ms(record, node, 250));
-    CHECK_EQUAL(gomoku_record_time_ms(record, node), 250);
-    CHECK_EQUAL(gomoku_record_time_ms(record, root), -1);
-    CHECK_OK(gomoku_record_add_move(record, node, GOMOKU_MOVE_PASS, NULL));
-    CHECK_OK(gomoku_record_set_property(record, root, "PW", NULL));
-    CHECK_OK(gomoku_record_set_property(record, root, "PB", "a];W[\\"));
-
-    CHECK_EQUAL(gomoku_record_add_move(record, root, 81, NULL), GOMOKU_ERROR_OUTSIDE);
-    CHECK_EQUAL(gomoku_record_add_move(record, 99, 0, NULL), GOMOKU_ERROR_OUT_OF_RANGE);
-    const char *bad_names[] = {"", "c", "C];B", "B", "AB", "SZ"};
-    for (size_t index = 0; index < sizeof bad_names / sizeof *bad_names; index++)
-        CHECK_EQUAL(gomoku_record_set_property(record, root, bad_names[index], "aa"),
-                    GOMOKU_ERROR_OUT_OF_RANGE);
-    cr_assert_str_eq(written(record, GOMOKU_FORMAT_SGF),
-                     "(;SZ[9]PB[a\\];W[\\\\]\n(;B[aa])\n(;B[bb]MS[250];W[]))\n");
-    gomoku_record_destroy(record);
-}
-
-Test(editing, a_game_is_added_whole_or_not_at_all) {
-    gomoku_board *board = played_board(GOMOKU_RULE_RENJU, 15, "a1b1c1d1e1f1g1h1i1j1k1l1");
-    allocation_counts counts = {0};
-    gomoku_allocator allocator = counting_allocator(&counts);
-    gomoku_record *record;
-    CHECK_OK(gomoku_record_create(&allocator, &record));
-    int failures = -1;
-    do {
-        CHECK_EQUAL(gomoku_record_game_count(record), 0);
-        counts.failing_call = counts.calls + 2;
-        failures++;
-    } while (gomoku_record_add_game(record, board, NULL) == GOMOKU_ERROR_OUT_OF_MEMORY);
-    cr_assert_gt(failures, 2);
-    cr_assert_str_eq(written(record, GOMOKU_FORMAT_MOVES), "a1b1c1d1e1f1g1h1i1j1k1l1\n");
-    gomoku_record_destroy(record);
-    gomoku_board_destroy(board);
-}
-
-Test(editing, null_handles_are_harmless) {
-    gomoku_board *board;
-    CHECK_EQUAL(gomoku_record_game_count(NULL), 0);
-    CHECK_EQUAL(gomoku_record_line_end(NULL, 0), GOMOKU_NODE_NONE);
-    CHECK_EQUAL(gomoku_record_move(NULL, 0), GOMOKU_MOVE_NONE);
-    CHECK_EQUAL(gomoku_record_outcome(NULL, 0), GOMOKU_OUTCOME_UNKNOWN);
-    CHECK_EQUAL(gomoku_record_board(NULL, 0, &board, NULL), GOMOKU_ERROR_NULL);
-    CHECK_EQUAL(gomoku_record_read("h8", 2, NULL, NULL, NULL), GOMOKU_ERROR_NULL);
-    CHECK_EQUAL(gomoku_record_write(NULL, 0, GOMOKU_FORMAT_SGF, NULL, 0, NULL, NULL),
-                GOMOKU_ERROR_NULL);
 }

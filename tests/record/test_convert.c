@@ -39,7 +39,8 @@ static void check_run(const char *const *command, const char *input, int status,
 }
 
 Test(convert, prints_the_record_and_warns_apart_from_it) {
-    check_run(CONVERT(study, "--to", "sgf"), "", 0, file_text(study), "");
+    check_run(CONVERT(study, "--to", "sgf"), "", 0, file_text(study),
+              "does not state the rule: assuming freestyle");
     check_run(CONVERT(study, "--to", "moves", "--game", "1"), "", 0, "h8h9i9g7\n",
               "warning: the moves format drops: variations, comments");
     check_run(CONVERT("-", "--to", "moves"), "h8i9h8", 0, "h8i9h8\n",
@@ -64,21 +65,30 @@ Test(convert, names_the_cause_of_a_failure) {
 }
 
 Test(convert, saves_through_a_link_and_keeps_the_permissions) {
-    check_run(CONVERT("-", "-o", "game.psq"), "h8", 0, "", "");
+    check_run(CONVERT("-", "-o", "game.psq"), "h8", 0, "", "assuming freestyle");
     cr_assert(chmod("game.psq", 0600) == 0 && symlink("game.psq", "link.psq") == 0);
-    check_run(CONVERT("-", "-o", "link.psq"), "a15", 0, "", "");
-    cr_assert_str_eq(file_text("game.psq"), "Piskvorky 15x15, 11:11, 0\n1,1,0\n?\n?\n-1\n");
+    check_run(CONVERT("-", "-o", "link.psq", "--rule", "freestyle"), "a15", 0, "", "");
+    cr_assert_str_eq(file_text("game.psq"),
+                     "Piskvorky 15x15, 11:11, 0\n1,1,0\n?\n?\n-1\n-1,Freestyle\n");
     struct stat status;
     cr_assert(stat("game.psq", &status) == 0 && (status.st_mode & 0777) == 0600);
 }
 
 Test(convert, keeps_the_old_file_when_a_write_fails_half_way) {
-    check_run(CONVERT("-", "--to", "moves", "-o", "game.psq"), "h8", 0, "", "");
+    check_run(CONVERT("-", "--to", "moves", "-o", "game.psq"), "h8", 0, "", "assuming");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){128, usual.rlim_max});
-    check_run(CONVERT(study, "--to", "sgf", "-o", "game.psq"), "", 1, "", "File too large");
+    check_run(CONVERT(study, "--to", "sgf", "-o", "game.psq", "--rule", "renju"), "", 1, "",
+              "File too large");
     setrlimit(RLIMIT_FSIZE, &usual);
     cr_assert_str_eq(file_text("game.psq"), "h8\n");
+}
+
+Test(convert, states_the_encoding_that_it_is_given) {
+    const char *game = "(;SZ[15]RU[renju]PB[\xce\xba\xa4]x])";
+    check_run(CONVERT("-", "--encoding", "Big5"), game, 0,
+              "(;SZ[15]RU[renju]CA[Big5]PB[\xce\xba\xa4]x])\n", "");
+    check_run(CONVERT("-", "--encoding", "nonsense"), game, 2, "", "the name of an encoding");
 }

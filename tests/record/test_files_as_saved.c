@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const fixtures[] = {FIXTURE("study.sgf"), FIXTURE("game.psq"),
-                                       FIXTURE("game.rec"), FIXTURE("moves.txt"),
-                                       FIXTURE("openings.txt")};
+static const char *const fixtures[] = {FIXTURE("study.sgf"),        FIXTURE("game.psq"),
+                                       FIXTURE("game.rec"),         FIXTURE("moves.txt"),
+                                       FIXTURE("openings.txt"),     FIXTURE("playok.txt"),
+                                       FIXTURE("championship.txt"), FIXTURE("game.sav"),
+                                       FIXTURE("diagram.txt"),      FIXTURE("database.rif")};
 enum { FIXTURE_COUNT = sizeof fixtures / sizeof *fixtures, CAPACITY = 8192 };
 
 static void check_same_record(const char *data, size_t size, const char *clean) {

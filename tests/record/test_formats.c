@@ -83,7 +83,7 @@ Test(rec, says_which_size_it_assumes) {
     check_refused("a\nb\n14,20,0\n", GOMOKU_ERROR_OUTSIDE, 3, 1, "size");
     read_options()->width = 25;
     gomoku_record_destroy(read_text("a\nb\n14,20,0\n"));
-    cr_assert_str_empty(report.message);
+    CHECK_EQUAL(report.warnings, GOMOKU_WARNING_RULE);
 }
 
 Test(moves, are_a_game_a_line) {
@@ -93,14 +93,38 @@ Test(moves, are_a_game_a_line) {
 }
 
 Test(moves, are_read_as_people_type_them) {
-    const char *forms[] = {"H8 I9 J10",          "h8,i9, j10",       "1. h8 2. i9 3. j10",
-                           "1. h8 i9\n2. j10\n", "h8\ni9\nj10",      "# my game\n\n h8i9j10 \n\n",
-                           "h8\xc2\xa0i9，j10",  "1)h8\n2)i9\n3)j10"};
+    const char *forms[] = {"H8 I9 J10",
+                           "h8,i9, j10",
+                           "1. h8 2. i9 3. j10",
+                           "1. h8 i9\n2. j10\n",
+                           "h8\ni9\nj10",
+                           "# my game\n\n h8i9j10 \n\n",
+                           "h8\xc2\xa0i9，j10",
+                           "1)h8\n2)i9\n3)j10",
+                           "h8_i9_j10",
+                           "1 h8 2 i9 3 j10",
+                           " 1 H8   2 I9\n 3 J10\n",
+                           "1. h8 i9 2.\nj10",
+                           "1. h8\ni9 2. j10",
+                           "h8 i9 j10\n1-0\n",
+                           "h8i9j10 *"};
     for (size_t index = 0; index < sizeof forms / sizeof *forms; index++)
         check_conversion(forms[index], GOMOKU_FORMAT_MOVES, "h8i9j10\n");
     check_conversion("1. h8\n2. i9\n1. a1\n2. b2\n", GOMOKU_FORMAT_MOVES, "h8i9\na1b2\n");
     check_refused("h8i9\nh8 9i", GOMOKU_ERROR_SYNTAX, 2, 4, "such as h8");
     check_refused("h8z9", GOMOKU_ERROR_OUTSIDE, 1, 3, "size");
+}
+
+Test(moves, may_close_with_a_result) {
+    CHECK_EQUAL(outcome_of("h8 i9 0-1"), GOMOKU_OUTCOME_WHITE_WINS);
+    CHECK_EQUAL(outcome_of("1. h8 i9 0.5-0.5"), GOMOKU_OUTCOME_DRAW);
+    check_conversion("h8\ni9\n1-0\na1\n1/2-1/2", GOMOKU_FORMAT_SGF,
+                     SGF_START "SZ[15]RE[B+]\n;B[hh];W[ig])\n" SGF_START "SZ[15]RE[0]\n;B[ao])\n");
+    check_refused("h8 1-0 i9", GOMOKU_ERROR_SYNTAX, 1, 4, "such as h8");
+    check_refused("h8 i9 10", GOMOKU_ERROR_SYNTAX, 1, 7, "such as h8");
+    gomoku_board *board = played_board(GOMOKU_RULE_RENJU, 15, "1 h8_i9 3 j10 1/2-1/2");
+    CHECK_EQUAL(gomoku_board_move_count(board), 3);
+    gomoku_board_destroy(board);
 }
 
 Test(offsets, count_from_the_centre) {
@@ -133,17 +157,98 @@ Test(renlib, becomes_a_tree) {
     CHECK_OK(try_read(library, sizeof library - 1, &record));
     CHECK_EQUAL(report.format, GOMOKU_FORMAT_RENLIB);
     cr_assert_str_eq(written(record, GOMOKU_FORMAT_SGF),
-                     "(;FF[4]GM[4]SZ[15]\n;B[hh]C[Title\nA \\]\xb0\xa1]LB[hg:a]\n"
+                     "(;FF[4]GM[4]SZ[15]RU[renju]\n;B[hh]C[Title\nA \\]\xb0\xa1]LB[hg:a]\n"
                      "(;W[hg];B[aa]MA[aa])\n(;W[oo]))\n");
     gomoku_record_destroy(record);
 }
 
-Test(renlib, is_refused_when_cut_short) {
+Test(renlib, keeps_the_moves_before_a_cut) {
     for (size_t size = 21; size < sizeof library - 1; size++) {
-        gomoku_record *record;
-        CHECK_EQUAL(try_read(library, size, &record), GOMOKU_ERROR_SYNTAX);
-        CHECK_EQUAL(report.column, size + 1);
+        gomoku_record *record = NULL;
+        CHECK_EQUAL(try_read(library, size, &record), size < 24 ? GOMOKU_ERROR_SYNTAX : GOMOKU_OK);
+        cr_assert(strstr(report.message, "cut short"));
+        CHECK_EQUAL(report.column, record ? 0 : size + 1);
+        if (record)
+            cr_assert(strncmp(written(record, GOMOKU_FORMAT_MOVES), "h8", 2) == 0);
+        gomoku_record_destroy(record);
     }
+}
+
+static void check_binary(const char *data, size_t size, const char *expected) {
+    gomoku_record *record = NULL;
+    CHECK_OK(try_read(data, size, &record));
+    cr_assert_str_eq(written(record, GOMOKU_FORMAT_SGF), expected);
+    gomoku_record_destroy(record);
+}
+
+#define CHECK_BINARY(data, expected) check_binary(data, sizeof(data) - 1, SGF_START expected)
+#define LIBRARY_HEADER "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
+
+Test(renlib, a_label_alone_is_no_move) {
+    CHECK_BINARY(LIBRARY_HEADER "\x78\x00\x01\xc3\x00\x01?\0\x79\x80\x02\x43\x00\x01!\0"
+                                "\x03\x43\x00\x01z\0",
+                 "SZ[15]RU[renju]\n;B[hh]LB[aa:?][ca:z];W[ih]LB[ba:!])\n");
+}
+
+Test(renlib, an_old_comment_ends_at_its_top_bit) {
+    CHECK_BINARY(LIBRARY_HEADER "\x78\x28]r \xfb\x79\x20s\x7d\xae \x7a\x40",
+                 "SZ[15]RU[renju]\n;B[hh]C[År ä];W[ih]C[så.];B[jh])\n");
+}
+
+Test(renlib, is_renju_unless_told_otherwise) {
+    const char game[] = LIBRARY_HEADER "\x01\x00\xe1\x00\x02\x00\xe3\x00\x03\x00\xe5\x00\x05\x00"
+                                       "\xe7\x00\x06\x00\xe9\x00\x04\x40";
+    for (int given = 0; given < 2; given++) {
+        read_options()->rule = given ? GOMOKU_RULE_FREESTYLE : -1;
+        gomoku_record *record = NULL;
+        CHECK_OK(try_read(game, sizeof game - 1, &record));
+        CHECK_EQUAL(report.warnings, given ? 0 : GOMOKU_WARNING_RULE);
+        CHECK_EQUAL(gomoku_record_outcome(record, 0), given ? GOMOKU_BLACK : GOMOKU_WHITE);
+        gomoku_record_destroy(record);
+    }
+}
+
+Test(pos, is_told_by_its_length_whatever_its_bytes) {
+    CHECK_BINARY("\x04\x00\x1a\x0d\xe0", "SZ[15]\n;B[aa];W[lb];B[na];W[oo])\n");
+    CHECK_BINARY("\x03\x00\x61\x01", "SZ[15]\n;B[aa];W[hg];B[ba])\n");
+    CHECK_BINARY("\x02\x70\x00", "SZ[15]\n;B[hh];W[aa])\n");
+    check_conversion("\th1i2j3k4\n", GOMOKU_FORMAT_MOVES, "h1i2j3k4\n");
+    read_options()->format = GOMOKU_FORMAT_POS;
+    cr_assert_str_eq(
+        read_as_sgf("\x03p", GOMOKU_FORMAT_POS, GOMOKU_WARNING_CUT_SHORT | GOMOKU_WARNING_RULE),
+        "SZ[15]\n;B[hh])\n");
+    check_refused("\x01pq", GOMOKU_ERROR_SYNTAX, 0, 3, "after the last move");
+    check_refused("\x01\xe1", GOMOKU_ERROR_OUTSIDE, 0, 2, "outside");
+    check_refused("\xe2p", GOMOKU_ERROR_SYNTAX, 0, 1, "1 to 225");
+}
+
+Test(detection, opens_no_false_game) {
+    const char *const others[] = {
+        "Bread\nEggs\n12\n",
+        "1. bread\n2. eggs\n",
+        "2 eggs\n1 loaf\n",
+        "10\n20\n30\n",
+        "1,2,3,4\n5,6,7,8\n",
+        "3, 1, 4, 1, 5, 2\n",
+        "0;0;1;1;0;0\n",
+        "Sales\nweek,north,south\n1,4,5\n2,6,3\n",
+        "int main(void) {\n    for (;;)\n        f(b[ij]);\n    for (; c[i]; i++) {}\n}\n",
+        "#####\n#####\n#####\n#####\n#####\n",
+        "Well\n...\n...\n...\n",
+        "<?xml version=\"1.0\"?>\n<html><p>h8</p></html>",
+        "[Event \"?\"]\n[White \"a\"]\n[Black \"b\"]\n\n1. e4 e5 1-0\n",
+        "[Site \"PlayOK\"]\n[GameType \"20\"]\n\n1. f5 d6 1-0\n",
+    };
+    for (size_t index = 0; index < sizeof others / sizeof *others; index++) {
+        gomoku_record *record = NULL;
+        CHECK(try_read(others[index], strlen(others[index]), &record) == GOMOKU_ERROR_FORMAT,
+              "%s for %s", report.message, others[index]);
+    }
+    check_refused("\x1f\x8b\x08", GOMOKU_ERROR_FORMAT, 0, 0, "compressed");
+    check_conversion("Ann\nBo\n0\n", GOMOKU_FORMAT_SGF, SGF_START "SZ[15]PB[Ann]PW[Bo])\n");
+    check_conversion("1,2,-3,4\n", GOMOKU_FORMAT_MOVES, "i6e4\n");
+    read_options()->format = GOMOKU_FORMAT_OFFSETS;
+    check_conversion("1,2,3,4\n", GOMOKU_FORMAT_MOVES, "i6k4\n");
 }
 
 Test(detection, refuses_other_files) {
