@@ -43,6 +43,17 @@ struct step {
 
 enum { MAX_STEPS = GOMOKU_MAX_MOVES + 3 };
 
+struct path {
+    char text[4096];
+};
+
+/* A file that a game of this sitting came from or went to. */
+struct game_file {
+    struct path path;
+    int64_t game;  /* `games_started` at the time */
+    int32_t index; /* of that game in the file */
+};
+
 struct game {
     struct game_settings settings;
     struct board_choice given_board; /* by the command line, for files that state none */
@@ -54,6 +65,8 @@ struct game {
     bool paused;      /* neither engines nor clocks run */
     int32_t hint;
     struct file_message message; /* the latest news or complaint, or "" */
+    struct game_file loaded, saved;
+    struct path asked_path; /* a file that is replaced if the next command is yes; or "" */
 
     gomoku_engine *engine;
     outside_brain *brain;
@@ -130,15 +143,30 @@ extern const char *const game_command_help[];
 
 /* game_files.c */
 
-struct path {
-    char text[4096];
-};
-
 /* Reads a leading "~/" as a shell does. */
 struct path expand_home(const char *path);
 
-bool game_save(struct game *game, const char *path);
+/* Whether this game wrote the file at `saved.path`. */
+bool game_has_own_file(const struct game *game);
+
+/* Notes that the present game is number `index`, from 0, of a file. */
+void game_note_source(struct game *game, const char *path, int32_t index);
+
+/* Where saving would lose something, and `may_replace` is false, it only sets `asked_path`. */
+void game_save(struct game *game, const char *path, bool may_replace);
 void game_load(struct game *game, const char *path);
+
+/* game_record.c */
+
+/* Appends the game, with its result and, unless the format has no place for them, its names. */
+gomoku_status game_append_to(const struct game *game, int32_t format, gomoku_record *record);
+
+/*
+ * Makes the game the main line of game `*index` of a record, and keeps all that is there. If that
+ * does not start as this one does, or is -1, it appends the game and sets `*index`.
+ */
+gomoku_status game_merge_into(const struct game *game, int32_t format, gomoku_record *record,
+                              int32_t *index);
 
 /* The front ends. Each returns when the user leaves. */
 

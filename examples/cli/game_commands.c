@@ -198,7 +198,7 @@ static void obey(struct game *game, const char *name, const char *value, const c
         return;
     }
     if (strcasecmp(name, "save") == 0)
-        game_save(game, value);
+        game_save(game, value, false);
     else if (strcasecmp(name, "load") == 0)
         game_load(game, value);
     else if (!change_setting(game, name, value))
@@ -211,6 +211,16 @@ enum request game_command(struct game *game, char *line) {
     for (size_t end = strlen(line); end > 0 && isspace((unsigned char)line[end - 1]);)
         line[--end] = '\0';
     game->message.text[0] = '\0';
+    struct path asked = game->asked_path;
+    game->asked_path.text[0] = '\0';
+    if (*asked.text && (strcasecmp(line, "yes") == 0 || strcasecmp(line, "y") == 0)) {
+        game_save(game, asked.text, true);
+        return REQUEST_NONE;
+    }
+    if (*asked.text && (strcasecmp(line, "no") == 0 || strcasecmp(line, "n") == 0)) {
+        game_say(game, "Not saved.");
+        return REQUEST_NONE;
+    }
     if (strcasecmp(line, "help") == 0 || strcmp(line, "?") == 0)
         return REQUEST_HELP;
     if (strcasecmp(line, "quit") == 0 || strcasecmp(line, "exit") == 0 || strcmp(line, "q") == 0)

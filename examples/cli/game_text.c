@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "board_text.h"
+#include "printable.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,7 +14,9 @@ struct phrase game_player_name(const struct game *game, int seat) {
         const char *name = outside_brain_name(game->brain);
         const char *slash = strrchr(game->settings.brain, '/');
         const char *file = slash ? slash + 1 : game->settings.brain;
-        return phrase_of("%.40s", *name ? name : file);
+        struct phrase shortened = phrase_of("%.40s", *name ? name : file);
+        make_printable(shortened.text, "");
+        return shortened;
     }
     return game->settings.players == 1 ? phrase_of("You") : phrase_of("Player %d", seat + 1);
 }

@@ -40,8 +40,6 @@ struct interface {
 
     char typed[MAX_TYPED];
     bool typed_is_suggestion; /* the first key replaces it */
-    char saved_path[MAX_TYPED];
-    int64_t saved_game; /* game.games_started at that save */
 
     struct game_settings draft; /* of the new game */
     int draft_row;

@@ -5,12 +5,23 @@
 
 enum { CONTROL_U = 21 };
 
+/* Turns a question of the game's into a prompt. */
+static void ask_if_needed(struct interface *ui) {
+    if (!*ui->game->asked_path.text)
+        return;
+    ui->mode = MODE_REPLACE;
+    ui->typed_is_suggestion = false;
+    snprintf(ui->typed, sizeof ui->typed, "%.*s", MAX_TYPED - 1, ui->game->asked_path.text);
+    ui->game->message.text[0] = '\0';
+}
+
 void run_command(struct interface *ui, const char *command) {
     char line[MAX_TYPED];
     snprintf(line, sizeof line, "%s", command);
     enum request request = game_command(ui->game, line);
     ui->mode = request == REQUEST_HELP ? MODE_HELP : MODE_BOARD;
     ui->leaving = request == REQUEST_QUIT;
+    ask_if_needed(ui);
 }
 
 static bool exists(const char *path) {
@@ -24,15 +35,11 @@ static void suggest_new_file(char *path) {
     while (exists(path));
 }
 
-/* A file is this game's own, to be replaced without a question, if this game last saved it. */
-static bool has_own_file(const struct interface *ui) {
-    return *ui->saved_path && ui->saved_game == ui->game->games_started;
-}
-
 void open_prompt(struct interface *ui, enum mode mode) {
     ui->mode = mode;
-    snprintf(ui->typed, sizeof ui->typed, "%s", mode == MODE_COMMAND ? "" : ui->saved_path);
-    if (mode == MODE_SAVE && !has_own_file(ui))
+    snprintf(ui->typed, sizeof ui->typed, "%.*s", MAX_TYPED - 1,
+             mode == MODE_COMMAND ? "" : ui->game->saved.path.text);
+    if (mode == MODE_SAVE && !game_has_own_file(ui->game))
         suggest_new_file(ui->typed);
     ui->typed_is_suggestion = true;
 }
@@ -61,13 +68,6 @@ void draw_prompt(struct interface *ui, int x, int y) {
     draw_button(ui, x, y + 1, KEY_ESCAPE, "Esc", "Back");
 }
 
-static void save(struct interface *ui) {
-    if (!game_save(ui->game, ui->typed))
-        return;
-    memcpy(ui->saved_path, ui->typed, sizeof ui->saved_path);
-    ui->saved_game = ui->game->games_started;
-}
-
 static void accept(struct interface *ui) {
     enum mode mode = ui->mode;
     ui->mode = MODE_BOARD;
@@ -75,10 +75,9 @@ static void accept(struct interface *ui) {
         run_command(ui, ui->typed);
     else if (mode == MODE_LOAD)
         game_load(ui->game, ui->typed);
-    else if (exists(ui->typed) && !(has_own_file(ui) && strcmp(ui->typed, ui->saved_path) == 0))
-        ui->mode = MODE_REPLACE;
     else
-        save(ui);
+        game_save(ui->game, ui->typed, false);
+    ask_if_needed(ui);
 }
 
 static void edit(struct interface *ui, int key) {
@@ -96,11 +95,7 @@ static void edit(struct interface *ui, int key) {
 
 void press_prompt_key(struct interface *ui, int key) {
     if (ui->mode == MODE_REPLACE) {
-        ui->mode = MODE_BOARD;
-        if (key == 'y' || key == 'Y')
-            save(ui);
-        else
-            game_say(ui->game, "Not saved.");
+        run_command(ui, key == 'y' || key == 'Y' ? "yes" : "no");
     } else if (key == KEY_ESCAPE) {
         ui->mode = MODE_BOARD;
     } else if (key == KEY_ENTER) {

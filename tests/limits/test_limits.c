@@ -97,7 +97,8 @@ Test(limits, a_closed_pipe_is_an_error) {
 Test(limits, a_full_disk_damages_no_file) {
     write_file("game.sgf", "old");
     expect(512, WITH_FULL_DISK("echo h8 | gomoku convert - -o game.sgf"), 1, "File too large");
-    expect(512, WITH_FULL_DISK("echo save game.sgf | gomoku play"), 0, "cannot write game.sgf");
+    expect(512, WITH_FULL_DISK("(echo save game.sgf; echo yes) | gomoku play"), 0,
+           "cannot write game.sgf");
     expect_file("game.sgf", "old");
     write_file("PLOCHA.DAT", "---\n-o-\n---\n");
     write_file("TAH.DAT", "x");

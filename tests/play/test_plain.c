@@ -70,7 +70,7 @@ Test(plain, a_saved_game_resumes_with_the_person_to_move) {
 }
 
 Test(plain, a_failed_load_or_save_loses_nothing) {
-    write_file("broken.sgf", "(;GM[4]SZ[15];B[hh");
+    write_file("broken.sgf", "(;B[hh];W[?])");
     EXPECT_OUTPUT(PLAY(TWO_PEOPLE), "h8\nload broken.sgf\nload -\nsave no/folder.sgf\nsave a.txt\n",
                   "Not loaded: broken.sgf", "Give the name of a file", "Not saved", "Saved a.txt");
     expect_file("a.txt", "h8\n");

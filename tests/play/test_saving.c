@@ -1,0 +1,43 @@
+/* Saving loses nothing, unless the user agrees. */
+#include "dialogue.h"
+
+#define PLAY(...) COMMAND("gomoku", "play", "--players=2", __VA_ARGS__)
+#define ROOT "(;SZ[9]RU[renju]PB[Ann]"
+#define OTHER_GAME "(;SZ[5]RU[caro]C[kept])\n"
+
+TestSuite(saving, .init = enter_scratch_folder, .fini = remove_scratch_folder);
+
+Test(saving, onto_the_loaded_file_keeps_its_games_variations_and_names) {
+    write_file("a.sgf", ROOT "RE[W+R];B[aa];C[note](;W[bb])(;W[cc]C[why]))" OTHER_GAME);
+    EXPECT_OUTPUT(PLAY("--plain"), "load a.sgf\nundo\nc7\nd6\nresign\nsave ./a.sgf\n", "Saved");
+    expect_file("a.sgf", ROOT "RE[B+R]\n;B[aa];C[note]\n(;W[cc]C[why];B[dd])\n"
+                              "(;W[bb]RE[W+R]))\n" OTHER_GAME);
+}
+
+Test(saving, a_new_game_joins_the_loaded_file_once) {
+    write_file("a.txt", "a1\nb1c1\n");
+    EXPECT_OUTPUT(PLAY("--plain"), "load a.txt\nnew\nh8\nsave a.txt\ni9\nsave a.txt\n", "Saved");
+    expect_file("a.txt", "a1\nb1c1\nh8i9\n");
+}
+
+Test(saving, asks_when_the_loaded_file_cannot_keep_everything) {
+    const char *const files[] = {"# mine\nh8i9\n", "{[C5][a][b];B(H,8)}", "(;B[hh]) Regards"};
+    for (size_t index = 0; index < sizeof files / sizeof *files; index++) {
+        write_file("a.txt", files[index]);
+        EXPECT_OUTPUT(PLAY("--plain"), "load a.txt\na1\nsave a.txt\n", "would lose part");
+        expect_file("a.txt", files[index]);
+    }
+    write_file("a.txt", "h8i9\n");
+    EXPECT_OUTPUT(PLAY("--plain"), "load a.txt\nundo\na1\nsave a.txt\nyes\n", "would lose part",
+                  "drops: variations");
+    expect_file("a.txt", "h8a1\n");
+}
+
+Test(saving, asks_before_it_replaces_another_file) {
+    write_file("a.txt", "precious");
+    EXPECT_OUTPUT(PLAY("h8"), "save a.txt\nno\nsave a.txt\ni9\nyes\n", "Type yes", "Not saved.",
+                  "'yes' is neither");
+    expect_file("a.txt", "precious");
+    EXPECT_OUTPUT(PLAY("h8"), "save a.txt\nyes\ni9\nsave a.txt\n", "Saved a.txt");
+    expect_file("a.txt", "h8i9\n");
+}
