@@ -1,5 +1,6 @@
 #include "contestant.h"
 
+#include "printable.h"
 #include "process_command.h"
 #include "program.h"
 
@@ -113,6 +114,7 @@ static void name_contestant(const struct contestant *contestant, struct results 
         snprintf(name, MAX_NAME, "%s", contestant->name);
     else
         derive_name(contestant->command, name);
+    make_printable(name, "");
     for (int other = 0; other < index; other++) {
         if (strcmp(name, results->names[other]) != 0)
             continue;
@@ -144,6 +146,7 @@ static void describe(const struct contestant *contestant, char *description) {
         fprintf(out, " info='%s'", contestant->info[i]);
     if (ftell(out) >= MAX_DESCRIPTION - 1 || fclose(out) != 0)
         usage_error(PROGRAM, "an engine's command and settings exceed %d bytes", MAX_DESCRIPTION);
+    make_printable(description, "");
 }
 
 void read_contestants(char **operands, int count, const struct contestant *common,

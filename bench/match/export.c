@@ -1,6 +1,7 @@
 #include "export.h"
 
 #include "files.h"
+#include "printable.h"
 #include "program.h"
 
 #include <errno.h>
@@ -58,6 +59,7 @@ static void add_game(gomoku_record *record, const struct results *results,
         snprintf(text, sizeof text, "%s %s",
                  results->names[game->winner == GOMOKU_BLACK ? game->white : game->black],
                  game->note);
+        make_printable(text, "");
         require(gomoku_record_set_property(record, root, "GC", text));
     }
 

@@ -99,6 +99,8 @@ static void read_list(struct opening_source *source, struct results *results) {
     gomoku_record *record = open_record(source->path, &options, &message);
     if (!record)
         give_up("%s", message.text);
+    if (*message.text)
+        report_error(PROGRAM, "warning: %s", message.text);
 
     source->list_length = gomoku_record_game_count(record);
     source->list = allocated(calloc(source->list_length, sizeof *source->list));

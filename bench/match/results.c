@@ -132,6 +132,15 @@ int64_t next_time(const char **times) {
     return milliseconds;
 }
 
+bool needs_apostrophe(const char *text) {
+    text += strspn(text, "'");
+    return *text && strchr("=+-@\"", *text);
+}
+
+static const char *apostrophe_for(const char *text) {
+    return needs_apostrophe(text) ? "'" : "";
+}
+
 void write_header(FILE *out, const struct results *results) {
     const gomoku_board *board = results->board;
     fprintf(out, "gomoku-match\t1\n");
@@ -142,12 +151,14 @@ void write_header(FILE *out, const struct results *results) {
     fprintf(out, "openings\t%s\n", results->openings);
     fprintf(out, "seed\t%" PRId64 "\n", results->seed);
     for (int i = 0; i < results->engine_count; i++)
-        fprintf(out, "engine\t%s\t%s\n", results->names[i], results->descriptions[i]);
+        fprintf(out, "engine\t%s%s\t%s%s\n", apostrophe_for(results->names[i]), results->names[i],
+                apostrophe_for(results->descriptions[i]), results->descriptions[i]);
 }
 
 /* The winner comes last, and no winner's name starts another's, so a line cut short shows. */
 void write_game(FILE *out, const struct game *game) {
-    fprintf(out, "game\t%d\t%d\t%d\t%d\t%s\t%s\t%s\t%s\t%s\n", game->number + 1, game->black + 1,
-            game->white + 1, game->opening_length, game->moves, game->times, game->note,
-            ending_names[game->ending], game->winner ? gomoku_colour_name(game->winner) : "none");
+    fprintf(out, "game\t%d\t%d\t%d\t%d\t%s\t%s\t%s%s\t%s\t%s\n", game->number + 1, game->black + 1,
+            game->white + 1, game->opening_length, game->moves, game->times,
+            apostrophe_for(game->note), game->note, ending_names[game->ending],
+            game->winner ? gomoku_colour_name(game->winner) : "none");
 }

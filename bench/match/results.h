@@ -94,4 +94,7 @@ int64_t next_time(const char **times);
 void write_header(FILE *out, const struct results *results);
 void write_game(FILE *out, const struct game *game);
 
+/* Whether a spreadsheet would take a field for a formula or a quotation unless `'` came first. */
+bool needs_apostrophe(const char *text);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "board_options.h"
 #include "files.h"
+#include "printable.h"
 #include "program.h"
 #include "text_lines.h"
 
@@ -43,11 +44,9 @@ static void split_fields(struct reader *reader, char *line) {
         while (end > field && end[-1] == ' ')
             end--;
         *end = '\0';
-        reader->fields[i] = field;
+        reader->fields[i] = field + (*field == '\'' && needs_apostrophe(field + 1));
         /* These texts reach the terminal and other files. */
-        for (; *field; field++)
-            if ((unsigned char)*field < ' ' || *field == 0x7f)
-                *field = '?';
+        make_printable(field, "");
     }
 }
 
@@ -110,6 +109,7 @@ static void read_engine(const struct reader *reader, struct results *results) {
     if (results->engine_count == MAX_ENGINES)
         reject(reader, "there are too many engines");
     snprintf(results->names[results->engine_count], MAX_NAME, "%s", reader->fields[1]);
+    make_printable(results->names[results->engine_count], ""); /* a long one is cut */
     snprintf(results->descriptions[results->engine_count++], MAX_DESCRIPTION, "%s",
              reader->fields[2]);
 }
@@ -203,15 +203,13 @@ static void read_games(struct reader *reader, struct results *results) {
 }
 
 struct results *results_read(const char *path) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     struct results *results = results_create();
     struct file_message message;
-    char *text = read_file(path, &results->sound_length, &message);
+    char *start = NULL, *text = read_text_file(path, &results->sound_length, &start, &message);
     if (!text)
         give_up("%s", message.text);
-    struct reader reader = {path, text, text, text + results->sound_length, 0, NULL, false, {NULL}};
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        reader.next += strlen(byte_order_mark);
+    struct reader reader = {path, text, start, text + results->sound_length,
+                            0,    NULL, false, {NULL}};
 
     read_header(&reader, results);
     bool more = false;

@@ -2,6 +2,7 @@
 
 #include "board_options.h"
 #include "board_text.h"
+#include "printable.h"
 #include "text_lines.h"
 
 #include <ctype.h>
@@ -22,9 +23,7 @@ static bool fail(struct file_message *message, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message->text, sizeof message->text, format, arguments);
     va_end(arguments);
-    for (char *at = message->text; *at; at++)
-        if (iscntrl((unsigned char)*at))
-            *at = '?';
+    make_printable(message->text, "");
     return false;
 }
 
@@ -33,23 +32,42 @@ struct row {
     char *next, *end;
 };
 
-static struct row take_line(struct position_table *table) {
-    struct row row = {table->next, NULL};
-    row.end = pass_line(&table->next, table->end);
-    table->line_number++;
+/* Where a field that a spreadsheet has quoted ends, as it may hold tabs and line breaks. */
+static char *past_quotes(char *field, const char *end) {
+    char *quote = field + strspn(field, " ");
+    if (quote >= end || *quote != '"')
+        return field;
+    while ((quote = memchr(quote + 1, '"', (size_t)(end - quote - 1))) && quote[1] == '"')
+        quote++;
+    return quote && strchr("\t\r\n", quote[1 + strspn(quote + 1, " ")]) ? quote + 1 : field;
+}
+
+static char *field_end(char *field, const char *end) {
+    char *at = past_quotes(field, end);
+    while (at < end && *at != '\t' && *at != '\r' && *at != '\n')
+        at++;
+    return at;
+}
+
+static struct row take_row(struct position_table *table) {
+    struct row row = {table->next, field_end(table->next, table->end)};
+    while (*row.end == '\t')
+        row.end = field_end(row.end + 1, table->end);
+    table->line_number = table->lines_passed + 1;
+    do
+        table->lines_passed++;
+    while (pass_line(&table->next, table->end) < row.end);
     return row;
 }
 
 static bool is_padding(char character) {
-    return character == ' ' || character == '"';
+    return isspace((unsigned char)character) || character == '"';
 }
 
 /* The next field, without the spaces or a spreadsheet's quotes around it. */
 static char *take_field(struct row *row) {
-    char *start = row->next;
-    char *tab = memchr(start, '\t', (size_t)(row->end - start));
-    char *end = tab ? tab : row->end;
-    row->next = tab ? tab + 1 : NULL;
+    char *start = row->next, *end = field_end(start, row->end);
+    row->next = end < row->end ? end + 1 : NULL;
     while (start < end && is_padding(*start))
         start++;
     while (start < end && is_padding(end[-1]))
@@ -66,21 +84,17 @@ bool has_next_position(struct position_table *table) {
         char *ahead = table->next;
         if (table->next + strspn(table->next, " \t") < pass_line(&ahead, table->end))
             return true;
-        take_line(table);
+        take_row(table);
     }
     return false;
 }
 
 static bool read_header(struct position_table *table, const char *path,
                         struct file_message *message) {
-    if (strncmp(table->next, "\xff\xfe", 2) == 0 || strncmp(table->next, "\xfe\xff", 2) == 0)
-        return fail(message, "%s: the table is in UTF-16; save it as UTF-8", path);
-    if (strncmp(table->next, "\xef\xbb\xbf", 3) == 0)
-        table->next += 3;
     if (!has_next_position(table))
         return fail(message, "%s: the table is empty", path);
     bool found[POSITION_COLUMN_COUNT] = {false};
-    struct row row = take_line(table);
+    struct row row = take_row(table);
     for (size_t index = 0; row.next; index++) {
         const char *name = take_field(&row);
         for (int column = 0; column < POSITION_COLUMN_COUNT; column++) {
@@ -102,10 +116,10 @@ static bool read_header(struct position_table *table, const char *path,
 bool open_position_table(struct position_table *table, const char *path,
                          struct file_message *message) {
     size_t size = 0;
-    char *text = read_file(path, &size, message);
+    char *start = NULL, *text = read_text_file(path, &size, &start, message);
     if (!text)
         return false;
-    *table = (struct position_table){.text = text, .next = text, .end = text + size};
+    *table = (struct position_table){.text = text, .next = start, .end = text + size};
     if (read_header(table, path, message))
         return true;
     close_position_table(table);
@@ -140,7 +154,7 @@ bool set_up_stones(gomoku_board *board, int32_t colour, const char *text,
 
 static bool read_fields(struct position_table *table, const char **fields,
                         struct file_message *message) {
-    struct row row = take_line(table);
+    struct row row = take_row(table);
     for (size_t index = 0; row.next; index++) {
         const char *field = take_field(&row);
         for (int column = 0; column < POSITION_COLUMN_COUNT; column++)

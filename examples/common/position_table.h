@@ -1,6 +1,6 @@
 /*
  * A tab-separated table of positions. Its header names the columns rule, size, black, white and
- * to_move, in any order among others. Blank lines are skipped.
+ * to_move, in any order among others. Blank lines are skipped. A field may be quoted.
  */
 #ifndef EXAMPLES_COMMON_POSITION_TABLE_H
 #define EXAMPLES_COMMON_POSITION_TABLE_H
@@ -12,7 +12,8 @@ enum { POSITION_COLUMN_COUNT = 5 };
 struct position_table {
     char *text, *next, *end;
     size_t columns[POSITION_COLUMN_COUNT];
-    size_t line_number; /* of the row read last */
+    size_t line_number; /* where the row read last starts */
+    size_t lines_passed;
 };
 
 /* Reads a file, or standard input for "-", and its header. */

@@ -1,6 +1,7 @@
 #include "process_brain.h"
 
 #include "options.h"
+#include "printable.h"
 #include "process.h"
 
 #include <ctype.h>
@@ -96,6 +97,7 @@ static bool fail(outside_brain *brain, outside_state state, const char *format, 
     va_start(arguments, format);
     vsnprintf(brain->error, sizeof brain->error, format, arguments);
     va_end(arguments);
+    make_printable(brain->error, "");
     brain->state = state;
     kill_brain(brain);
     return false;
@@ -136,10 +138,12 @@ static const char *next_reply(outside_brain *brain, int64_t deadline) {
     while ((event = process_read_line(brain->process, deadline, &line)) == PROCESS_LINE) {
         log_line(brain, '>', line);
         const char *message = after_word(line, "MESSAGE");
-        if (message)
+        if (message) {
             snprintf(brain->message, sizeof brain->message, "%s", message);
-        else if (!after_word(line, "DEBUG"))
+            make_printable(brain->message, "");
+        } else if (!after_word(line, "DEBUG")) {
             return line;
+        }
     }
     if (event == PROCESS_FLOOD) {
         fail(brain, OUTSIDE_FLOODED, "flooded its output");
@@ -213,6 +217,7 @@ static void read_name(outside_brain *brain, const char *about) {
     const char *name = strstr(about, "name=\"");
     name = name ? strchr(name, '"') + 1 : "";
     snprintf(brain->name, sizeof brain->name, "%.*s", (int)strcspn(name, "\""), name);
+    make_printable(brain->name, "");
 }
 
 static bool is_trying_seed(const outside_brain *brain) {

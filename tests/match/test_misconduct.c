@@ -5,6 +5,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -161,4 +162,24 @@ Test(misconduct, no_process_outlives_the_manager) {
     expect_no_survivor(MOCK("--spawn hang"), SIGKILL);
     expect_no_survivor(MOCK("--detach --spawn hang"), SIGTERM);
     expect_no_survivor(MOCK("--detach --spawn hang"), SIGKILL);
+}
+
+Test(misconduct, a_reply_that_is_cut_or_not_text_is_kept_as_utf8) {
+    char command[512], *end = stpcpy(command, MOCK("x\xc2\x9b\xff"));
+    char note[256], *note_end = stpcpy(note, "said \"x?\??");
+    for (int count = 0; count < 30; count++) {
+        end = stpcpy(end, "棋");
+        note_end = stpcpy(note_end, count < 25 ? "棋" : "");
+    }
+    stpcpy(note_end, "?\" instead");
+    expect_forfeits(command, USUAL, "bad-reply", note);
+    expect_in(content_of("r.tsv"), note);
+}
+
+Test(misconduct, a_name_never_becomes_a_formula) {
+    const char *report = output_of(QUICK_MATCH(MOCK(""), "name==1+1", MOCK(""), "name='@x"));
+    expect_in(report, "=1+1 vs '@x:");
+    expect_in(content_of("r.tsv"), "engine\t'=1+1\t");
+    expect_in(content_of("r.tsv"), "engine\t''@x\t");
+    cr_assert_str_eq(output_of(MATCH("report", "r.tsv")), report);
 }

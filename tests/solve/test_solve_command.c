@@ -95,6 +95,16 @@ Test(solve_command, a_bad_row_names_its_cause_and_the_others_go_on) {
         expect(1, outcome.output, causes[i]);
 }
 
+Test(solve_command, a_quoted_field_may_hold_tabs_and_line_breaks) {
+    SOLVE("note\trule\tsize\tblack\twhite\tto_move\n"
+          "\"two\r\nlines\t\"\"here\"\"\"\trenju\t15\t\"a1 a2\na3 a4\"\t\tblack\n"
+          "\"unclosed\trenju\t15\tb1 b2 b3 b4\t\tblack\n"
+          "\"last\" one\tgo\t15\t\t\tblack\n",
+          "--batch", "-");
+    expect(1, outcome.errors, "rows 3, win 2, none 0, unknown 0, error 1");
+    expect(1, outcome.output, "line 6: there is no rule 'go'");
+}
+
 Test(solve_command, a_bad_table_or_command_line_is_refused) {
     SOLVE("rule,size,black,white,to_move\n", "--batch", "-");
     expect(1, outcome.errors, "no column 'rule'");
