@@ -167,3 +167,9 @@ def test_every_stone_can_be_set_by_its_name():
     for stone in libgomoku.Stone:
         board["h8"] = str(stone)
         assert board["h8"] is stone
+
+
+def test_symmetric_positions_share_a_hash():
+    board = Board(moves="a1c2")
+    assert {board.transform(s).canonical_hash() for s in range(8)} == {board.canonical_hash()}
+    assert board.transform(board.canonical_symmetry()).position_hash() == board.canonical_hash()

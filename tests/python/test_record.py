@@ -1,5 +1,6 @@
 import pickle
 import resource
+import sys
 
 import pytest
 
@@ -49,10 +50,77 @@ def test_encodings():
     assert Record.parse(text.format("CA[GBK]").encode("gbk"))[0]["PB"] == "五子"
     assert Record.parse(text.format("CA[GBK]"))[0]["PB"] == "五子"
     assert Record.parse(text.format("").encode("utf-16"))[0]["PB"] == "五子"
-    assert Record.parse(SGF.encode("latin-1"))[0]["PB"] == "Åsa"
-    record = Record.parse(text.format("").encode("gbk"))
+    assert Record.parse(text.format("").encode("big5"), encoding="big5")[0]["PB"] == "五子"
+    assert b"CA[UTF-8]" in Record.parse(text.format("")).to_bytes()
+    with pytest.warns(RecordWarning, match="name its encoding"):
+        assert Record.parse(SGF.encode("latin-1"))[0]["PB"] == "\ufffdsa"
+    with pytest.raises(libgomoku.InputError, match="encoding"):
+        Record().encoding = "utf-16"
+
+
+def test_a_named_encoding_is_read_and_written():
+    record = Record.parse("(;RU[renju]CA[latin1]PB[五子])".encode("gbk"))
     record.encoding = "gbk"
-    assert record[0]["PB"] == "五子"
+    record[0]["PW"] = "考慮]"
+    other = Record()
+    other.copy_game(record[0])
+    for copy in record, other, Record.parse(record.to_bytes()):
+        assert (copy[0]["PB"], copy[0]["PW"]) == ("五子", "考慮]")
+
+
+def test_an_assumed_rule_is_told():
+    with pytest.warns(RecordWarning, match=r"RU\[ours\].*assuming freestyle"):
+        Record.parse("(;RU[ours])")
+    with pytest.warns(RecordWarning, match="assuming freestyle"):
+        record = Record.parse(str(Board(9, moves="a1e5c3")))
+    assert record[0].board().position_hash() == Board(9, moves="a1e5c3").position_hash()
+
+
+def test_editing():
+    record = Record.parse(SGF + "(;SZ[5]RU[caro])")
+    game, puzzle = record
+    first = game.find("h8")
+    main, other = first.variations
+    assert (first.find("i7"), first.find("a1")) == (other, None)
+    other.add_move("i7").promote()
+    assert game.end().legal_board() == Board(rule="renju", moves="h8i7")
+    other.reorder(-1)
+    assert first.variations == [main, other]
+    main.remove()
+    game.set_values("LB", ["cc:x", "dd:]"])
+    assert (game.keys()[-1], game.values("LB")) == ("LB", ["cc:x", "dd:]"])
+
+    record.copy_game(game).rule = "standard"
+    game.remove()
+    puzzle.set_stone("a5", "black")
+    puzzle.add_node().set_turn("black")
+    assert (record[0], record[1].rule) == (puzzle, libgomoku.Rule.STANDARD)
+    assert record.to_bytes(game=0) == b"(;SZ[5]RU[caro]AB[aa]\n;PL[B])\n"
+    for removed in main, game:
+        with pytest.raises(libgomoku.InputError, match="removed"):
+            removed.end()
+    for each in record:
+        each.remove()
+    assert len(record) == 0
+
+
+def test_a_pickled_node_is_the_same_node():
+    record = Record.parse(SGF + SGF)
+    del record[0]
+    node = record[0].find("h8").find("i8").add_move("a1")
+    node.comment = "this one"
+    copy, copied_record = pickle.loads(pickle.dumps((node, record)))
+    assert (copy.comment, copy.board()) == ("this one", node.board())
+    assert copy == copied_record[0].find("h8").find("i8").find("a1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs files without a name")
+def test_a_killed_save_leaves_no_draft(tmp_path, python):
+    script = f"""import os, libgomoku
+os.fsync = lambda _: os._exit(9)
+libgomoku.Record.parse("h8", rule="renju").save({str(tmp_path / "game.sgf")!r})"""
+    python("-c", script, status=9)
+    assert not list(tmp_path.iterdir())
 
 
 def test_faults_name_their_place():

@@ -118,8 +118,8 @@ function methods:point(x, y)
 end
 
 function methods:coordinates(point)
-  local number, width = point_of(self, point), methods.width(self)
-  return number % width, math.floor(number / width)
+  point = point_of(self, point)
+  return C.gomoku_board_point_x(handle(self), point), C.gomoku_board_point_y(handle(self), point)
 end
 
 function methods:stone(point)
@@ -220,6 +220,12 @@ end
 
 function Board.symmetry(self, symmetry)
   return integer("symmetry", symmetry, 0, methods.symmetry_count(self) - 1)
+end
+
+function methods:canonical_hash()
+  local symmetry = ffi.new("int32_t[1]")
+  local hash = C.gomoku_board_canonical_hash(handle(self), symmetry)
+  return hash, symmetry[0]
 end
 
 function methods:transform(symmetry)

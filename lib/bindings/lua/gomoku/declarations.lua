@@ -113,6 +113,8 @@ int32_t gomoku_board_height(const gomoku_board *board);
 int32_t gomoku_board_line_length(const gomoku_board *board);
 int32_t gomoku_board_foul_policy(const gomoku_board *board);
 int32_t gomoku_board_point(const gomoku_board *board, int32_t x, int32_t y);
+int32_t gomoku_board_point_x(const gomoku_board *board, int32_t point);
+int32_t gomoku_board_point_y(const gomoku_board *board, int32_t point);
 int32_t gomoku_board_stone(const gomoku_board *board, int32_t point);
 gomoku_status gomoku_board_stones(const gomoku_board *board, uint8_t *stones, size_t capacity, size_t *count);
 int32_t gomoku_board_empty_count(const gomoku_board *board);
@@ -135,6 +137,7 @@ gomoku_status gomoku_board_winning_line(const gomoku_board *board, int32_t *poin
 int32_t gomoku_board_symmetry_count(const gomoku_board *board);
 int32_t gomoku_board_transform_move(const gomoku_board *board, int32_t move, int32_t symmetry);
 gomoku_status gomoku_board_transform(gomoku_board *board, int32_t symmetry);
+uint64_t gomoku_board_canonical_hash(const gomoku_board *board, int32_t *symmetry);
 int32_t gomoku_symmetry_inverse(int32_t symmetry);
 enum gomoku_plane {
   GOMOKU_PLANE_OWN = 0,
@@ -310,6 +313,7 @@ gomoku_status gomoku_rule_parse(const char *text, int32_t *rule);
 const char *gomoku_colour_name(int32_t colour);
 gomoku_status gomoku_colour_parse(const char *text, int32_t *colour);
 const char *gomoku_foul_name(int32_t foul);
+const char *gomoku_verdict_name(int32_t verdict);
 enum gomoku_opening_bound {
   GOMOKU_MAX_SWAP2_MOVES = 3,
   GOMOKU_MAX_OPENING_MOVES = 32
@@ -333,7 +337,13 @@ enum gomoku_format {
   GOMOKU_FORMAT_REC = 3,
   GOMOKU_FORMAT_MOVES = 4,
   GOMOKU_FORMAT_OFFSETS = 5,
-  GOMOKU_FORMAT_RENLIB = 6
+  GOMOKU_FORMAT_RENLIB = 6,
+  GOMOKU_FORMAT_PLAYOK = 7,
+  GOMOKU_FORMAT_RIF = 8,
+  GOMOKU_FORMAT_SAV = 9,
+  GOMOKU_FORMAT_POS = 10,
+  GOMOKU_FORMAT_C5 = 11,
+  GOMOKU_FORMAT_DIAGRAM = 12
 };
 enum gomoku_outcome {
   GOMOKU_OUTCOME_UNKNOWN = 0,
@@ -352,6 +362,18 @@ enum gomoku_omission {
   GOMOKU_OMITTED_COLOURS = 128,
   GOMOKU_OMITTED_PROPERTIES = 256
 };
+enum gomoku_warning {
+  GOMOKU_WARNING_CUT_SHORT = 1,
+  GOMOKU_WARNING_GO = 2,
+  GOMOKU_WARNING_SIZE = 4,
+  GOMOKU_WARNING_IGNORED_TEXT = 8,
+  GOMOKU_WARNING_ONE_GAME = 16,
+  GOMOKU_WARNING_UNKNOWN_RULE = 32,
+  GOMOKU_WARNING_RULE = 64,
+  GOMOKU_WARNING_COLOURS = 128,
+  GOMOKU_WARNING_TURN = 256,
+  GOMOKU_WARNING_ENCODING = 512
+};
 enum gomoku_record_constant {
   GOMOKU_NODE_NONE = -1,
   GOMOKU_ALL_GAMES = -1,
@@ -366,6 +388,7 @@ typedef struct gomoku_record_options {
   int32_t rule;
   int32_t width;
   int32_t height;
+  const char *encoding;
 } gomoku_record_options;
 typedef struct gomoku_record_report {
   size_t struct_size;
@@ -374,30 +397,48 @@ typedef struct gomoku_record_report {
   int32_t column;
   int32_t format;
   int32_t omissions;
+  int32_t warnings;
 } gomoku_record_report;
 gomoku_status gomoku_record_options_init(gomoku_record_options *options, size_t size);
 gomoku_status gomoku_record_report_init(gomoku_record_report *report, size_t size);
 gomoku_status gomoku_record_create(const gomoku_allocator *allocator, gomoku_record **record);
 gomoku_status gomoku_record_read(const void *data, size_t size, const gomoku_record_options *options, gomoku_record **record, gomoku_record_report *report);
+gomoku_status gomoku_record_warnings(const gomoku_record *record, char *text, size_t capacity, size_t *count);
 gomoku_status gomoku_record_write(const gomoku_record *record, int32_t game, int32_t format, char *text, size_t capacity, size_t *count, gomoku_record_report *report);
 void gomoku_record_destroy(gomoku_record *record);
 int32_t gomoku_record_game_count(const gomoku_record *record);
 int32_t gomoku_record_root(const gomoku_record *record, int32_t game);
+int32_t gomoku_record_game(const gomoku_record *record, int32_t node);
+int32_t gomoku_record_rule(const gomoku_record *record, int32_t game);
 int32_t gomoku_record_outcome(const gomoku_record *record, int32_t game);
 int32_t gomoku_record_parent(const gomoku_record *record, int32_t node);
 int32_t gomoku_record_child(const gomoku_record *record, int32_t node);
 int32_t gomoku_record_sibling(const gomoku_record *record, int32_t node);
+int32_t gomoku_record_find_child(const gomoku_record *record, int32_t node, int32_t move);
 int32_t gomoku_record_line_end(const gomoku_record *record, int32_t node);
 int32_t gomoku_record_move(const gomoku_record *record, int32_t node);
 int32_t gomoku_record_colour(const gomoku_record *record, int32_t node);
 int64_t gomoku_record_time_ms(const gomoku_record *record, int32_t node);
 gomoku_status gomoku_record_property(const gomoku_record *record, int32_t node, const char *name, int32_t index, char *text, size_t capacity, size_t *count);
+gomoku_status gomoku_record_property_names(const gomoku_record *record, int32_t node, char *text, size_t capacity, size_t *count);
 gomoku_status gomoku_record_board(const gomoku_record *record, int32_t node, gomoku_board **board, int32_t *illegal_node);
+gomoku_status gomoku_record_legal_board(const gomoku_record *record, int32_t node, gomoku_board **board, int32_t *illegal_node, gomoku_status *cause);
 gomoku_status gomoku_record_add_game(gomoku_record *record, const gomoku_board *board, int32_t *root);
+gomoku_status gomoku_record_copy_game(gomoku_record *record, const gomoku_record *source, int32_t game, int32_t *root);
+gomoku_status gomoku_record_remove_game(gomoku_record *record, int32_t game);
+gomoku_status gomoku_record_set_rule(gomoku_record *record, int32_t game, int32_t rule);
 gomoku_status gomoku_record_add_move(gomoku_record *record, int32_t parent, int32_t move, int32_t *node);
+gomoku_status gomoku_record_add_node(gomoku_record *record, int32_t parent, int32_t *node);
+gomoku_status gomoku_record_remove_node(gomoku_record *record, int32_t node);
+gomoku_status gomoku_record_reorder(gomoku_record *record, int32_t node, int32_t index);
+gomoku_status gomoku_record_promote(gomoku_record *record, int32_t node);
+gomoku_status gomoku_record_set_stone(gomoku_record *record, int32_t node, int32_t point, int32_t stone);
+gomoku_status gomoku_record_set_turn(gomoku_record *record, int32_t node, int32_t colour);
 gomoku_status gomoku_record_set_time_ms(gomoku_record *record, int32_t node, int64_t time_ms);
 gomoku_status gomoku_record_set_property(gomoku_record *record, int32_t node, const char *name, const char *text);
+gomoku_status gomoku_record_set_values(gomoku_record *record, int32_t node, const char *name, const char * const *texts, size_t count);
 const char *gomoku_format_name(int32_t format);
+int32_t gomoku_format_is_writable(int32_t format);
 gomoku_status gomoku_format_parse(const char *text, int32_t *format);
 const char *gomoku_omission_name(int32_t omission);
 enum gomoku_grade {
@@ -625,6 +666,12 @@ return {
     ["moves"] = 4,
     ["offsets"] = 5,
     ["renlib"] = 6,
+    ["playok"] = 7,
+    ["rif"] = 8,
+    ["sav"] = 9,
+    ["pos"] = 10,
+    ["c5"] = 11,
+    ["diagram"] = 12,
   },
   outcome = {
     ["unknown"] = 0,
@@ -642,6 +689,18 @@ return {
     ["size"] = 64,
     ["colours"] = 128,
     ["properties"] = 256,
+  },
+  warning = {
+    ["cut short"] = 1,
+    ["go"] = 2,
+    ["size"] = 4,
+    ["ignored text"] = 8,
+    ["one game"] = 16,
+    ["unknown rule"] = 32,
+    ["rule"] = 64,
+    ["colours"] = 128,
+    ["turn"] = 256,
+    ["encoding"] = 512,
   },
   record_constant = {
     ["node none"] = -1,

@@ -19,6 +19,7 @@ local OPTIONS = {
   size = integer,
   width = integer,
   height = integer,
+  encoding = support.text,
 }
 
 local function check_report(status, report)
@@ -30,6 +31,17 @@ local function check_report(status, report)
   end
   check(status)
   return status
+end
+
+--- Calls `write(text, capacity, count)` for the size, and then for the text.
+local function written(write)
+  local size = ffi.new("size_t[1]")
+  local status = write(nil, 0, size)
+  if status ~= C.GOMOKU_ERROR_BUFFER_TOO_SMALL then
+    return status
+  end
+  local text = ffi.new("char[?]", size[0])
+  return write(text, size[0], nil), ffi.string(text, size[0] - 1)
 end
 
 function Record.create()
@@ -49,7 +61,11 @@ function Record.read(data, given)
     return check_report(C.gomoku_record_read(data, #data, options, place, report), report)
   end)
   record.format = ffi.string(C.gomoku_format_name(report.format))
-  record.assumed = report.message[0] ~= 0 and ffi.string(report.message) or nil
+  local status, warnings = written(function(...)
+    return C.gomoku_record_warnings(handle(record), ...)
+  end)
+  check(status)
+  record.assumed = warnings ~= "" and warnings or nil
   return record
 end
 
@@ -62,21 +78,10 @@ local function game_of(self, game)
 end
 
 local function node_of(self, node)
-  if C.gomoku_record_line_end(handle(self), integer("node", node)) == C.GOMOKU_NODE_NONE then
+  if C.gomoku_record_game(handle(self), integer("node", node)) < 0 then
     support.fail("there is no node %d", node)
   end
   return node
-end
-
---- Calls `write(text, capacity, count)` for the size, and then for the text.
-local function written(write)
-  local size = ffi.new("size_t[1]")
-  local status = write(nil, 0, size)
-  if status ~= C.GOMOKU_ERROR_BUFFER_TOO_SMALL then
-    return status
-  end
-  local text = ffi.new("char[?]", size[0])
-  return write(text, size[0], nil), ffi.string(text, size[0] - 1)
 end
 
 function methods:write(format, game)
@@ -132,6 +137,28 @@ function methods:set_property(node, name, text)
   return true
 end
 
+function methods:property_names(node)
+  local status, text = written(function(...)
+    return C.gomoku_record_property_names(handle(self), node_of(self, node), ...)
+  end)
+  check(status)
+  local names = {}
+  for name in text:gmatch("%S+") do
+    names[#names + 1] = name
+  end
+  return names
+end
+
+function methods:set_values(node, name, texts)
+  node, name = node_of(self, node), support.text("name", name)
+  local array = ffi.new("const char *[?]", #support.typed("texts", texts, "table"))
+  for index = 1, #texts do
+    array[index - 1] = support.text("text", texts[index])
+  end
+  check(C.gomoku_record_set_values(handle(self), node, name, array, #texts), name)
+  return true
+end
+
 function methods:set_time_ms(node, time_ms)
   time_ms = time_ms == nil and -1 or support.read.large_count("time_ms", time_ms)
   check(C.gomoku_record_set_time_ms(handle(self), node_of(self, node), time_ms))
@@ -151,16 +178,85 @@ function methods:add_game(board)
   return support.get(C.gomoku_record_add_game, handle(self), Board.handle(board))
 end
 
-function methods:add_move(parent, move)
-  if type(move) == "string" then
-    local root = parent
-    while methods.parent(self, root) do
-      root = methods.parent(self, root)
-    end
-    move = Board.methods.parse_move(methods.board(self, root), move)
+function methods:legal_board(node)
+  local illegal, cause = ffi.new("int32_t[1]"), ffi.new("int32_t[1]")
+  local board = Board.new(function(place)
+    return C.gomoku_record_legal_board(handle(self), node_of(self, node), place, illegal, cause)
+  end)
+  if illegal[0] == C.GOMOKU_NODE_NONE then
+    return board
   end
-  parent, move = node_of(self, parent), integer("move", move)
+  return board, illegal[0], ffi.string(C.gomoku_status_text(cause[0]))
+end
+
+function methods:game(node)
+  return C.gomoku_record_game(handle(self), node_of(self, node)) + 1
+end
+
+function methods:rule(game)
+  return ffi.string(C.gomoku_rule_name(C.gomoku_record_rule(handle(self), game_of(self, game))))
+end
+
+function methods:set_rule(game, rule)
+  game, rule = game_of(self, game), support.read.rule("rule", rule)
+  check(C.gomoku_record_set_rule(handle(self), game, rule))
+  return true
+end
+
+function methods:copy_game(source, game)
+  return support.get(C.gomoku_record_copy_game, handle(self), handle(source), game_of(source, game))
+end
+
+function methods:remove_game(game)
+  check(C.gomoku_record_remove_game(handle(self), game_of(self, integer("game", game))))
+  return true
+end
+
+local function move_of(self, node, move)
+  if type(move) ~= "string" then
+    return integer("move", move)
+  end
+  local start = methods.board(self, methods.root(self, methods.game(self, node)))
+  return Board.methods.parse_move(start, move)
+end
+
+function methods:add_move(parent, move)
+  parent, move = node_of(self, parent), move_of(self, parent, move)
   return support.get(C.gomoku_record_add_move, handle(self), parent, move)
+end
+
+function methods:add_node(parent)
+  return support.get(C.gomoku_record_add_node, handle(self), node_of(self, parent))
+end
+
+function methods:find_child(node, move)
+  node, move = node_of(self, node), move_of(self, node, move)
+  local child = C.gomoku_record_find_child(handle(self), node, move)
+  return child ~= C.GOMOKU_NODE_NONE and child
+end
+
+for _, name in ipairs({ "remove_node", "promote" }) do
+  methods[name] = function(self, node)
+    check(C["gomoku_record_" .. name](handle(self), node_of(self, node)))
+    return true
+  end
+end
+
+function methods:reorder(node, index)
+  check(C.gomoku_record_reorder(handle(self), node_of(self, node), integer("index", index, 1) - 1))
+  return true
+end
+
+function methods:set_stone(node, point, stone)
+  node, point = node_of(self, node), move_of(self, node, point)
+  check(C.gomoku_record_set_stone(handle(self), node, point, support.number("stone", stone)))
+  return true
+end
+
+function methods:set_turn(node, colour)
+  colour = colour == nil and C.GOMOKU_EMPTY or support.read.colour("colour", colour)
+  check(C.gomoku_record_set_turn(handle(self), node_of(self, node), colour))
+  return true
 end
 
 return Record.seal()

@@ -5,7 +5,7 @@ import threading
 from typing import Any, Self, TypeVar
 
 from ._native import Function
-from .constants import Bound
+from .constants import Bound, StatusCode
 from .errors import ClosedError
 
 T = TypeVar("T")
@@ -65,6 +65,16 @@ class Handle:
         pointer = self._pointer()
         with self._lock:
             return listed(function, pointer, *arguments)
+
+    def _text(self, function: Function[None], *arguments: Any) -> bytes | None:
+        """Calls a function that ends in a buffer of text. None stands for no such result."""
+        pointer, size = self._pointer(), ctypes.c_size_t()
+        with self._lock:
+            if function.unchecked(pointer, *arguments, None, 0, size) == StatusCode.ERROR_NO_RESULT:
+                return None
+            text = ctypes.create_string_buffer(size.value)
+            function(pointer, *arguments, text, len(text), None)
+        return text.value
 
     def close(self) -> None:
         """Frees the memory now, and not when the object is collected."""

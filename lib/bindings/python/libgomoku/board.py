@@ -73,7 +73,8 @@ class Board(Handle):
     def _name_point(self, point: int) -> Move:
         text = ctypes.create_string_buffer(MOVE_TEXT_SIZE)
         self._call(capi.board_format_move, point, text, len(text), None)
-        return Move(point, decoded(text.value), point % self.width, point // self.width)
+        x, y = self._call(capi.board_point_x, point), self._call(capi.board_point_y, point)
+        return Move(point, decoded(text.value), x, y)
 
     def _named(self, numbers: Iterable[int]) -> list[Move]:
         return [self._moves[number] for number in numbers]
@@ -280,6 +281,16 @@ class Board(Handle):
     def position_hash(self) -> int:
         """Returns 64 bits from the stones, turn, rule and size, equal on every platform."""
         return self._call(capi.board_hash)
+
+    def canonical_hash(self) -> int:
+        """Returns a hash that all symmetric positions share: the least of their hashes."""
+        return self._call(capi.board_canonical_hash, None)
+
+    def canonical_symmetry(self) -> int:
+        """Returns the symmetry that leads to the position whose hash is `canonical_hash()`."""
+        symmetry = ctypes.c_int32()
+        self._call(capi.board_canonical_hash, symmetry)
+        return symmetry.value
 
     def transform(self, symmetry: int) -> Self:
         """Returns a copy, history included, under a symmetry below `symmetry_count`."""

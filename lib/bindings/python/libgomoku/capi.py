@@ -49,6 +49,8 @@ board_height: Function[int] = Function("gomoku_board_height", ctypes.c_int32, bo
 board_line_length: Function[int] = Function("gomoku_board_line_length", ctypes.c_int32, board=ctypes.c_void_p)
 board_foul_policy: Function[int] = Function("gomoku_board_foul_policy", ctypes.c_int32, board=ctypes.c_void_p)
 board_point: Function[int] = Function("gomoku_board_point", ctypes.c_int32, board=ctypes.c_void_p, x=ctypes.c_int32, y=ctypes.c_int32)
+board_point_x: Function[int] = Function("gomoku_board_point_x", ctypes.c_int32, board=ctypes.c_void_p, point=ctypes.c_int32)
+board_point_y: Function[int] = Function("gomoku_board_point_y", ctypes.c_int32, board=ctypes.c_void_p, point=ctypes.c_int32)
 board_stone: Function[int] = Function("gomoku_board_stone", ctypes.c_int32, board=ctypes.c_void_p, point=ctypes.c_int32)
 board_stones: Function[None] = Function("gomoku_board_stones", STATUS, board=ctypes.c_void_p, stones=ctypes.POINTER(ctypes.c_uint8), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 board_empty_count: Function[int] = Function("gomoku_board_empty_count", ctypes.c_int32, board=ctypes.c_void_p)
@@ -71,6 +73,7 @@ board_winning_line: Function[None] = Function("gomoku_board_winning_line", STATU
 board_symmetry_count: Function[int] = Function("gomoku_board_symmetry_count", ctypes.c_int32, board=ctypes.c_void_p)
 board_transform_move: Function[int] = Function("gomoku_board_transform_move", ctypes.c_int32, board=ctypes.c_void_p, move=ctypes.c_int32, symmetry=ctypes.c_int32)
 board_transform: Function[None] = Function("gomoku_board_transform", STATUS, board=ctypes.c_void_p, symmetry=ctypes.c_int32)
+board_canonical_hash: Function[int] = Function("gomoku_board_canonical_hash", ctypes.c_uint64, board=ctypes.c_void_p, symmetry=ctypes.POINTER(ctypes.c_int32))
 symmetry_inverse: Function[int] = Function("gomoku_symmetry_inverse", ctypes.c_int32, symmetry=ctypes.c_int32)
 
 class BatchOptions(Struct):
@@ -209,6 +212,7 @@ rule_parse: Function[None] = Function("gomoku_rule_parse", STATUS, text=ctypes.c
 colour_name: Function[bytes | None] = Function("gomoku_colour_name", ctypes.c_char_p, colour=ctypes.c_int32)
 colour_parse: Function[None] = Function("gomoku_colour_parse", STATUS, text=ctypes.c_char_p, colour=ctypes.POINTER(ctypes.c_int32))
 foul_name: Function[bytes | None] = Function("gomoku_foul_name", ctypes.c_char_p, foul=ctypes.c_int32)
+verdict_name: Function[bytes | None] = Function("gomoku_verdict_name", ctypes.c_char_p, verdict=ctypes.c_int32)
 
 class OpeningOptions(Struct):
     """See `gomoku_opening_options`."""
@@ -231,50 +235,69 @@ class RecordOptions(Struct):
     """See `gomoku_record_options`."""
 
     c_name = "gomoku_record_options"
-    _fields_ = (("struct_size", ctypes.c_size_t), ("allocator", ctypes.POINTER(Allocator)), ("format", ctypes.c_int32), ("rule", ctypes.c_int32), ("width", ctypes.c_int32), ("height", ctypes.c_int32), )
+    _fields_ = (("struct_size", ctypes.c_size_t), ("allocator", ctypes.POINTER(Allocator)), ("format", ctypes.c_int32), ("rule", ctypes.c_int32), ("width", ctypes.c_int32), ("height", ctypes.c_int32), ("encoding", ctypes.c_char_p), )
     struct_size: int
     allocator: Any
     format: int
     rule: int
     width: int
     height: int
+    encoding: bytes | None
 
 
 class RecordReport(Struct):
     """See `gomoku_record_report`."""
 
     c_name = "gomoku_record_report"
-    _fields_ = (("struct_size", ctypes.c_size_t), ("message", ctypes.c_char_p), ("line", ctypes.c_int32), ("column", ctypes.c_int32), ("format", ctypes.c_int32), ("omissions", ctypes.c_int32), )
+    _fields_ = (("struct_size", ctypes.c_size_t), ("message", ctypes.c_char_p), ("line", ctypes.c_int32), ("column", ctypes.c_int32), ("format", ctypes.c_int32), ("omissions", ctypes.c_int32), ("warnings", ctypes.c_int32), )
     struct_size: int
     message: bytes | None
     line: int
     column: int
     format: int
     omissions: int
+    warnings: int
 
 record_options_init: Function[None] = Function("gomoku_record_options_init", STATUS, options=ctypes.POINTER(RecordOptions), size=ctypes.c_size_t)
 record_report_init: Function[None] = Function("gomoku_record_report_init", STATUS, report=ctypes.POINTER(RecordReport), size=ctypes.c_size_t)
 record_create: Function[None] = Function("gomoku_record_create", STATUS, allocator=ctypes.POINTER(Allocator), record=ctypes.POINTER(ctypes.c_void_p))
 record_read: Function[None] = Function("gomoku_record_read", STATUS, data=ctypes.c_void_p, size=ctypes.c_size_t, options=ctypes.POINTER(RecordOptions), record=ctypes.POINTER(ctypes.c_void_p), report=ctypes.POINTER(RecordReport))
+record_warnings: Function[None] = Function("gomoku_record_warnings", STATUS, record=ctypes.c_void_p, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 record_write: Function[None] = Function("gomoku_record_write", STATUS, record=ctypes.c_void_p, game=ctypes.c_int32, format=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t), report=ctypes.POINTER(RecordReport))
 record_destroy: Function[None] = Function("gomoku_record_destroy", None, record=ctypes.c_void_p)
 record_game_count: Function[int] = Function("gomoku_record_game_count", ctypes.c_int32, record=ctypes.c_void_p)
 record_root: Function[int] = Function("gomoku_record_root", ctypes.c_int32, record=ctypes.c_void_p, game=ctypes.c_int32)
+record_game: Function[int] = Function("gomoku_record_game", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
+record_rule: Function[int] = Function("gomoku_record_rule", ctypes.c_int32, record=ctypes.c_void_p, game=ctypes.c_int32)
 record_outcome: Function[int] = Function("gomoku_record_outcome", ctypes.c_int32, record=ctypes.c_void_p, game=ctypes.c_int32)
 record_parent: Function[int] = Function("gomoku_record_parent", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_child: Function[int] = Function("gomoku_record_child", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_sibling: Function[int] = Function("gomoku_record_sibling", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
+record_find_child: Function[int] = Function("gomoku_record_find_child", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32, move=ctypes.c_int32)
 record_line_end: Function[int] = Function("gomoku_record_line_end", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_move: Function[int] = Function("gomoku_record_move", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_colour: Function[int] = Function("gomoku_record_colour", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_time_ms: Function[int] = Function("gomoku_record_time_ms", ctypes.c_int64, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_property: Function[None] = Function("gomoku_record_property", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, name=ctypes.c_char_p, index=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+record_property_names: Function[None] = Function("gomoku_record_property_names", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 record_board: Function[None] = Function("gomoku_record_board", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, board=ctypes.POINTER(ctypes.c_void_p), illegal_node=ctypes.POINTER(ctypes.c_int32))
+record_legal_board: Function[None] = Function("gomoku_record_legal_board", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, board=ctypes.POINTER(ctypes.c_void_p), illegal_node=ctypes.POINTER(ctypes.c_int32), cause=ctypes.POINTER(ctypes.c_int32))
 record_add_game: Function[None] = Function("gomoku_record_add_game", STATUS, record=ctypes.c_void_p, board=ctypes.c_void_p, root=ctypes.POINTER(ctypes.c_int32))
+record_copy_game: Function[None] = Function("gomoku_record_copy_game", STATUS, record=ctypes.c_void_p, source=ctypes.c_void_p, game=ctypes.c_int32, root=ctypes.POINTER(ctypes.c_int32))
+record_remove_game: Function[None] = Function("gomoku_record_remove_game", STATUS, record=ctypes.c_void_p, game=ctypes.c_int32)
+record_set_rule: Function[None] = Function("gomoku_record_set_rule", STATUS, record=ctypes.c_void_p, game=ctypes.c_int32, rule=ctypes.c_int32)
 record_add_move: Function[None] = Function("gomoku_record_add_move", STATUS, record=ctypes.c_void_p, parent=ctypes.c_int32, move=ctypes.c_int32, node=ctypes.POINTER(ctypes.c_int32))
+record_add_node: Function[None] = Function("gomoku_record_add_node", STATUS, record=ctypes.c_void_p, parent=ctypes.c_int32, node=ctypes.POINTER(ctypes.c_int32))
+record_remove_node: Function[None] = Function("gomoku_record_remove_node", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32)
+record_reorder: Function[None] = Function("gomoku_record_reorder", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, index=ctypes.c_int32)
+record_promote: Function[None] = Function("gomoku_record_promote", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32)
+record_set_stone: Function[None] = Function("gomoku_record_set_stone", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, point=ctypes.c_int32, stone=ctypes.c_int32)
+record_set_turn: Function[None] = Function("gomoku_record_set_turn", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, colour=ctypes.c_int32)
 record_set_time_ms: Function[None] = Function("gomoku_record_set_time_ms", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, time_ms=ctypes.c_int64)
 record_set_property: Function[None] = Function("gomoku_record_set_property", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, name=ctypes.c_char_p, text=ctypes.c_char_p)
+record_set_values: Function[None] = Function("gomoku_record_set_values", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, name=ctypes.c_char_p, texts=ctypes.POINTER(ctypes.c_char_p), count=ctypes.c_size_t)
 format_name: Function[bytes | None] = Function("gomoku_format_name", ctypes.c_char_p, format=ctypes.c_int32)
+format_is_writable: Function[int] = Function("gomoku_format_is_writable", ctypes.c_int32, format=ctypes.c_int32)
 format_parse: Function[None] = Function("gomoku_format_parse", STATUS, text=ctypes.c_char_p, format=ctypes.POINTER(ctypes.c_int32))
 omission_name: Function[bytes | None] = Function("gomoku_omission_name", ctypes.c_char_p, omission=ctypes.c_int32)
 

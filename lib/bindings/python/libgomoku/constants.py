@@ -207,6 +207,12 @@ class Format(Named):
     MOVES = 4
     OFFSETS = 5
     RENLIB = 6
+    PLAYOK = 7
+    RIF = 8
+    SAV = 9
+    POS = 10
+    C5 = 11
+    DIAGRAM = 12
 
 
 class Outcome(Named):
@@ -230,6 +236,21 @@ class Omission(Named):
     SIZE = 64
     COLOURS = 128
     PROPERTIES = 256
+
+
+class Warning(Named):
+    """See `gomoku_warning`."""
+
+    CUT_SHORT = 1
+    GO = 2
+    SIZE = 4
+    IGNORED_TEXT = 8
+    ONE_GAME = 16
+    UNKNOWN_RULE = 32
+    RULE = 64
+    COLOURS = 128
+    TURN = 256
+    ENCODING = 512
 
 
 class RecordConstant(Named):
