@@ -126,8 +126,8 @@ test("text from a record or the URL stays text, and a bad file loses nothing", (
     await player.sees("#comment", /^<b>a ] note<\/b>$/);
     assert.match(await player.save(), /AB\[aa\]PL\[W\]PB\[<b>Ann<\/b>\]C\[<b>a \\\] note<\/b>\]/);
 
-    await player.open("<b>.sgf", "(;B[hh]\n;W[");
-    await player.sees("#notice", /^Cannot open <b>\.sgf: line 2: this \[ is never closed/);
+    await player.open("<b>.sgf", "(;B[hh]\n;W[?])");
+    await player.sees("#notice", /^Cannot open <b>\.sgf: line 2: expected a point/);
     assert.equal(await player.count("b"), 0);
     await player.page.waitForURL(/black=a15&first=white/);
 
@@ -135,4 +135,19 @@ test("text from a record or the URL stays text, and a bad file loses nothing", (
     await player.page.keyboard.press("Enter");
     await player.sees("#notice", /stops being legal at move 2: the point is occupied/);
     await player.sees("#white-name", /^Bo$/);
+  }));
+
+test("a record's text is read in the encoding that it states, or that the user picks", () =>
+  browser.visit("", async (player) => {
+    const game = (root) => Buffer.from(`(;${root}PB[\xb0\xd7];B[hh])`, "latin1");
+    await player.open("stated.sgf", game("CA[GBK]RU[ours]"));
+    await player.sees("#black-name", /^白$/);
+    await player.sees("#notice", /RU\[ours\] names an unknown rule/);
+
+    await player.open("bare.sgf", game(""));
+    await player.sees("#notice", /assuming freestyle.*name its encoding/);
+    await player.sees("#black-name", /^\uFFFD+$/);
+    await player.page.getByLabel("Encoding").selectOption("GBK");
+    await player.sees("#black-name", /^白$/);
+    assert.match(await player.save(), /CA\[UTF-8\].*PB\[白\]/);
   }));

@@ -9,12 +9,14 @@ const BUFFER_TOO_SMALL = 4;
 const NO_RESULT = 19;
 const SGF = 1;
 const SLOT = 4; // the bytes of a pointer, a size_t or an int32_t
+const OUT_SLOTS = 3;
 
 const wasm = await createModule();
 
-/** Room for two results that C gives through pointers. */
-const firstOut = wasm._malloc(2 * SLOT);
+/** Room for three results that C gives through pointers. */
+const firstOut = wasm._malloc(OUT_SLOTS * SLOT);
 const secondOut = firstOut + SLOT;
+const thirdOut = secondOut + SLOT;
 
 /** @type {(pointer: number) => number} */
 const load = (pointer) => wasm.HEAP32[pointer / SLOT];
@@ -197,26 +199,22 @@ export function writeSgf(game) {
   });
 }
 
-/**
- * A record's stated encoding is often wrong, so the first that fits is taken.
- * @param {number} record
- * @param {number} node
- * @param {string} name
- * @param {string} statedEncoding
- * @returns {string}
- */
-function readProperty(record, node, name, statedEncoding = "") {
-  const bytes = withBytes(name, (key) =>
+/** @type {(record: number, node: number, name: string) => Uint8Array} */
+const propertyBytes = (record, node, name) =>
+  withBytes(name, (key) =>
     fetchBytes((...out) => wasm._gomoku_record_property(record, node, key, 0, ...out), 1),
   ).subarray(0, -1);
-  for (const encoding of ["utf-8", statedEncoding, "gb18030"]) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      continue;
-    }
+
+/**
+ * @param {string} encoding
+ * @returns {{ decoder: TextDecoder, warning: string }}
+ */
+function decoderFor(encoding) {
+  try {
+    return { decoder: new TextDecoder(encoding || "utf-8"), warning: "" };
+  } catch {
+    return { decoder: new TextDecoder(), warning: `the encoding ${encoding} is unknown` };
   }
-  return new TextDecoder("windows-1252").decode(bytes);
 }
 
 /**
@@ -241,41 +239,41 @@ function gameOn(board) {
 /**
  * @param {number} record
  * @param {number} index
- * @returns {{ game: Game, warning: string }}
+ * @param {string} encoding
+ * @returns {{ game: Game, warnings: string[] }}
  */
-function readMainLine(record, index) {
+function readMainLine(record, index, encoding) {
   const root = wasm._gomoku_record_root(record, index);
   let end = wasm._gomoku_record_line_end(record, root);
-  wasm.HEAP32[secondOut / SLOT] = NONE;
-  const status = wasm._gomoku_record_board(record, end, firstOut, secondOut);
-  if (load(secondOut) === NONE) {
-    check(status);
-  } else {
-    end = wasm._gomoku_record_parent(record, load(secondOut));
-    check(wasm._gomoku_record_board(record, end, firstOut, 0));
-  }
+  check(wasm._gomoku_record_legal_board(record, end, firstOut, secondOut, thirdOut));
+  const status = load(thirdOut);
+  if (status !== 0) end = wasm._gomoku_record_parent(record, load(secondOut));
   const game = borrow(load(firstOut), wasm._gomoku_board_destroy, gameOn);
 
-  const encoding = readProperty(record, root, "CA");
-  game.names = ["PB", "PW"].map((name) => readProperty(record, root, name, encoding).trim());
-  game.result = readProperty(record, root, "RE", encoding);
+  const stated = new TextDecoder().decode(propertyBytes(record, root, "CA"));
+  const { decoder, warning } = decoderFor(encoding || stated.trim());
+  /** @type {(node: number, name: string) => string} */
+  const text = (node, name) => decoder.decode(propertyBytes(record, node, name));
+  game.names = ["PB", "PW"].map((name) => text(root, name).trim());
+  game.result = text(root, "RE");
   for (let node = end, count = game.moves.length; node !== NONE && count >= 0;) {
-    const comments = [readProperty(record, node, "C", encoding), game.comments[count]];
+    const comments = [text(node, "C"), game.comments[count]];
     game.comments[count] = comments.filter(Boolean).join("\n");
     if (wasm._gomoku_record_move(record, node) !== NONE) count--;
     node = wasm._gomoku_record_parent(record, node);
   }
   const stop = `play stops being legal at move ${game.moves.length + 1}: ${statusText(status)}`;
-  return { game, warning: status === 0 ? "" : stop };
+  return { game, warnings: [status === 0 ? "" : stop, warning] };
 }
 
 /**
  * Reads the main line of one game, from 0, of a record in any format.
  * @param {Uint8Array} bytes
  * @param {number} index
+ * @param {string} encoding in place of the one that the file states, unless it is ""
  * @returns {{ game: Game, gameCount: number, warning: string }}
  */
-export function readRecord(bytes, index) {
+export function readRecord(bytes, index, encoding) {
   const record = withBytes(bytes, (data) =>
     wasm._web_read_record(data, bytes.length, firstOut, secondOut),
   );
@@ -283,8 +281,10 @@ export function readRecord(bytes, index) {
   const message = (line > 0 ? `line ${line}: ` : "") + wasm.UTF8ToString(load(firstOut));
   if (record === 0) throw new Error(message);
   return borrow(record, wasm._gomoku_record_destroy, () => {
-    const { game, warning } = readMainLine(record, index);
-    return { game, gameCount: wasm._gomoku_record_game_count(record), warning: warning || message };
+    const { game, warnings } = readMainLine(record, index, encoding);
+    warnings.push(fetchText((...out) => wasm._gomoku_record_warnings(record, ...out)));
+    const gameCount = wasm._gomoku_record_game_count(record);
+    return { game, gameCount, warning: warnings.filter(Boolean).join("; ") };
   });
 }
 

@@ -38,6 +38,10 @@ function draw() {
   addressTimer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
 }
 
+function hideFileControls() {
+  for (const id of ["games", "encodings"]) byId(id, HTMLElement).hidden = true;
+}
+
 function updateAddress() {
   const fragment = toFragment(upTo(session.game, session.shown), session.seats);
   if (fragment !== location.hash) history.replaceState(null, "", fragment);
@@ -51,7 +55,7 @@ function updateAddress() {
 function replaceGame(game, seats) {
   updateAddress();
   history.pushState(null, "", toFragment(game, seats));
-  byId("games", HTMLElement).hidden = true;
+  hideFileControls();
   session.begin(game, seats);
 }
 
@@ -61,7 +65,7 @@ function newGame() {
 }
 
 function followAddress() {
-  byId("games", HTMLElement).hidden = true;
+  hideFileControls();
   try {
     const { game, seats } = fromFragment(location.hash);
     session.begin(game, seats);
@@ -75,23 +79,31 @@ function followAddress() {
 /**
  * @param {File | undefined} file
  * @param {number} number
+ * @param {string} encoding
  */
-async function openFile(file, number) {
+async function openFile(file, number, encoding) {
   if (!file) return;
   try {
     if (file.size > 2 ** 28) throw new Error("it is larger than 256 MiB");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const { game, gameCount, warning } = readRecord(bytes, number - 1);
+    const { game, gameCount, warning } = readRecord(bytes, number - 1, encoding);
     replaceGame(game, { ...session.seats, play: "both" });
     openedFile = file;
     gameNumber.max = `${gameCount}`;
     gameNumber.value = `${number}`;
     byId("game-count", HTMLElement).textContent = `${gameCount}`;
     byId("games", HTMLElement).hidden = gameCount === 1;
+    byId("encoding", HTMLSelectElement).value = encoding;
+    byId("encodings", HTMLElement).hidden = false;
     if (warning) session.warn(`${file.name}: ${warning}.`);
   } catch (error) {
     session.warn(`Cannot open ${file.name}: ${causeOf(error)}.`);
   }
+}
+
+function reopenFile() {
+  if (gameNumber.reportValidity())
+    openFile(openedFile, gameNumber.valueAsNumber, chosen("encoding"));
 }
 
 function saveFile() {
@@ -130,9 +142,9 @@ const changes = {
   rule: newGame,
   size: newGame,
   numbers: draw,
-  file: () => openFile(picker.files?.[0], 1).then(() => (picker.value = "")),
-  "game-number": () =>
-    gameNumber.reportValidity() && openFile(openedFile, gameNumber.valueAsNumber),
+  file: () => openFile(picker.files?.[0], 1, "").then(() => (picker.value = "")),
+  "game-number": reopenFile,
+  encoding: reopenFile,
 };
 
 for (const [id, action] of Object.entries(clicks))
