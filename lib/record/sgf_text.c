@@ -56,24 +56,39 @@ static bool may_go_on_as_sgf(const char *text) {
     return !*text || *text == ')' || *past_name(text) == '[';
 }
 
-/* Inside a text, the bracket that closes what looks like a property would be escaped. */
+static bool is_capital(int character) {
+    return character >= 'A' && character <= 'Z';
+}
+
+/* Whether a property, a further label or the end of the file comes next. */
 static bool surely_goes_on_as_sgf(const char *text) {
+    if (*text == '[')
+        return gomoku_sgf_skip_name(text + 1) == text + strlen("[hh") && text[strlen("[hh")] == ':';
     text += strspn(text, SPACES "(;)");
-    if (*past_name(text) != '[')
-        return !*text;
-    const char *close = strchr(text, ']');
-    return close && close[-1] != '\\';
+    return !*text || (is_capital(*text) && text[1 + is_capital(text[1])] == '[');
+}
+
+/* Some writers cut a value in the middle of a character. A quoted property would end in `\]`. */
+static bool ends_cut_value(const char *bracket) {
+    if (!surely_goes_on_as_sgf(bracket + 1))
+        return false;
+    const char *next = strchr(bracket + 1, ']');
+    return !next || next[-1] != '\\';
+}
+
+/* Others escape byte by byte, which shows where a value ends in pairs of backslashes. */
+static bool ends_bytewise_value(const char *backslash) {
+    size_t count = strspn(backslash, "\\");
+    return count % 2 == 0 && backslash[count] == ']' &&
+           surely_goes_on_as_sgf(backslash + count + 1);
 }
 
 static bool is_second_byte(const gomoku_sgf_scanner *scanner) {
     const char *text = scanner->text;
     if (!awaits_second_byte(scanner))
         return false;
-    /* Some writers cut a value in the middle of a character, and some escape byte by byte. */
-    if (is_double_byte(scanner->escapes) && *text == ']')
-        return !surely_goes_on_as_sgf(text + 1);
     if (is_double_byte(scanner->escapes))
-        return text[1] != '\\' || text[2] != ']' || !surely_goes_on_as_sgf(text + strlen("\\\\]"));
+        return *text == ']' ? !ends_cut_value(text) : !ends_bytewise_value(text);
     if (*text == ']')
         return !may_go_on_as_sgf(text + 1);
     return text[1] == ']' ? may_go_on_as_sgf(text + 2) : text[1] != '\\';
@@ -140,7 +155,7 @@ static void escape_anew(gomoku_output *output, gomoku_sgf_scanner value, gomoku_
         gomoku_put_char(output, byte);
         /* A bracket that could pass for a closing one must not be followed by SGF. */
         guarded = byte == ']' && (is_second || was_second) && could_pass_for_sgf(rest, escapes);
-        was_second = is_second;
+        was_second = is_second || (was_second && byte == '\\');
         byte = next;
     }
     gomoku_put_char(output, ']');

@@ -35,6 +35,7 @@ Test(charsets, a_stated_one_settles_it) {
     check_comment("(;CA[GBK]C[(\x81])];B[hh])", "(\x81])");
     check_comment("(;CA[Big5]C[([\xb3\\\\])];B[hh])", "([\xb3\\])");
     check_comment("(;CA[Big5]C[\xb3];W[aa\\]];B[hh])", "\xb3];W[aa]");
+    check_comment("(;CA[Big5]C[\xb3][ a];B[hh])", "\xb3][ a");
     check_comment("(;CA[Shift_JIS]C[\xb1\x83\\]N[x];B[hh])", "\xb1\x83\\");
     check_comment("(;C[\xb1\x83\\]N[x]ca [sjis];B[hh])", "\xb1\x83\\");
     check_comment("(;CA[Shift_JIS]C[\xb1\\];];B[hh])", "\xb1];");
@@ -46,6 +47,7 @@ Test(charsets, files_that_break_theirs_still_open) {
     check_comment("(;CA[latin1]C[\x81]x];B[hh])", "\x81]x");
     /* Version 1.0 escaped byte by byte. */
     check_comment("(;CA[GBK]C[\x81\\\\];B[hh])", "\x81\\");
+    check_comment("(;CA[GBK]C[\x81\\\\\\\\]N[\x81\\\\];B[hh])", "\x81\\\\");
     check_comment("(;CA[GBK]C[\x81\\]x\x81\\]];B[hh])", "\x81]x\x81]");
 }
 
