@@ -22,11 +22,6 @@ struct analyse_request {
     bool review, json, plain;
 };
 
-const char *verdict_name(int32_t verdict) {
-    static const char *const names[] = {"unknown", "win", "loss", "draw"};
-    return names[verdict];
-}
-
 void print_json_moves(const gomoku_board *board, const int32_t *moves, size_t count) {
     putchar('[');
     for (size_t i = 0; i < count; i++)

@@ -20,9 +20,6 @@ gomoku_status report_position(const struct analysis *analysis);
 /* Prints the review of each move that led to the position. */
 gomoku_status report_game(const struct analysis *analysis);
 
-/* A ::gomoku_verdict as a word for JSON. */
-const char *verdict_name(int32_t verdict);
-
 /* Prints moves as a JSON array. */
 void print_json_moves(const gomoku_board *board, const int32_t *moves, size_t count);
 

@@ -33,10 +33,10 @@ static void print_json_review(const gomoku_board *board, const gomoku_review *re
            "\"verdict\": \"%s\", \"grade\": \"%s\", \"best_move\": \"%s\", "
            "\"best_win_chance\": %.3f, \"missed_win\": %s, \"allowed_win\": %s}",
            number > 1 ? "," : "", number, gomoku_colour_name(review->colour),
-           name_move(board, review->move).text, review->win_chance, verdict_name(review->verdict),
-           gomoku_grade_name(review->grade), name_move(board, review->best_move).text,
-           review->best_win_chance, review->missed_win ? "true" : "false",
-           review->allowed_win ? "true" : "false");
+           name_move(board, review->move).text, review->win_chance,
+           gomoku_verdict_name(review->verdict), gomoku_grade_name(review->grade),
+           name_move(board, review->best_move).text, review->best_win_chance,
+           review->missed_win ? "true" : "false", review->allowed_win ? "true" : "false");
 }
 
 static double blacks_share(const gomoku_review *review, double chance) {

@@ -83,7 +83,7 @@ static void print_ranked_move(const struct analysis *analysis, int rank) {
         printf("%s\n      {\"move\": \"%s\", \"score\": %d, \"win_chance\": %.3f, "
                "\"verdict\": \"%s\", \"distance\": %d, \"line\": ",
                rank ? "," : "", move.text, result.score, gomoku_score_to_win_chance(result.score),
-               verdict_name(result.verdict), result.distance);
+               gomoku_verdict_name(result.verdict), result.distance);
         print_json_moves(analysis->board, line, length);
         putchar('}');
         return;

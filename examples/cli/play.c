@@ -49,6 +49,8 @@ int play_command(int argc, char **argv) {
         return report_error(program, "%s", game.message.text);
     }
     game.message = warning;
+    if (resumes && names_file(argv[1]))
+        game_note_source(&game, argv[1], (int32_t)(game_number - 1));
     if (!plain && terminal_is_available() && terminal_open())
         play_full_screen(&game);
     else

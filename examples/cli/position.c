@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 bool names_file(const char *operand) {
-    if (strcmp(operand, "-") == 0 || strchr(operand, '/') || access(operand, F_OK) == 0)
+    bool has_folder = strchr(operand, '/') && !strstr(operand, "1/2-1/2");
+    if (strcmp(operand, "-") == 0 || has_folder || access(operand, F_OK) == 0)
         return true;
     /* An extension starts with two letters, and a move after a number such as "1." seldom does. */
     const char *dot = strrchr(operand, '.');

@@ -34,6 +34,10 @@ Test(analyse, an_earlier_position_of_any_game_in_a_file) {
     EXPECT_OUTPUT(ANALYSE("games.txt", "--game=2", "--after=8"), "", "a  g8   wins in 1");
 }
 
+Test(analyse, a_closing_draw_is_no_path) {
+    EXPECT_OUTPUT(ANALYSE("1 h8 2 i9 1/2-1/2"), "", "Black to move.", "[O]");
+}
+
 Test(analyse, a_finished_game_is_reviewed) {
     EXPECT_OUTPUT(ANALYSE("h8a1i8a2j8a3k8a4l8"), "", "Black wins with 5 in a row.",
                   "9 Black l8   100%", "[X X X X X]");

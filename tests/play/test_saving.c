@@ -41,3 +41,9 @@ Test(saving, asks_before_it_replaces_another_file) {
     EXPECT_OUTPUT(PLAY("h8"), "save a.txt\nyes\ni9\nsave a.txt\n", "Saved a.txt");
     expect_file("a.txt", "h8i9\n");
 }
+
+Test(saving, goes_into_the_game_that_the_command_line_chose) {
+    write_file("a.sgf", OTHER_GAME ROOT "AB[ee]PL[W])\n");
+    EXPECT_OUTPUT(PLAY("a.sgf", "--game=2"), "a9\nsave a.sgf\n", "Saved");
+    expect_file("a.sgf", OTHER_GAME ROOT "AB[ee]PL[W]\n;W[aa])\n");
+}
