@@ -199,10 +199,54 @@ static void call_solver(void) {
     gomoku_solver_defences(solver, number(GOMOKU_ANSWER_NONE), list, capacity, NULL);
 }
 
+static void edit_record(int32_t node) {
+    enum { REMOVE, REORDER, PROMOTE, ADD, STONE, TURN, COPY, REMOVE_GAME, RULE, NAMES, EDIT_COUNT };
+    switch (take_raw(&input) % EDIT_COUNT) {
+    case REMOVE:
+        if (gomoku_record_remove_node(record, node) == GOMOKU_OK)
+            REQUIRE(gomoku_record_game(record, node) == -1);
+        break;
+    case REORDER:
+        gomoku_record_reorder(record, node, number(2));
+        break;
+    case PROMOTE:
+        if (gomoku_record_promote(record, node) == GOMOKU_OK) {
+            int32_t root = gomoku_record_root(record, gomoku_record_game(record, node));
+            REQUIRE(gomoku_record_line_end(record, root) == gomoku_record_line_end(record, node));
+        }
+        break;
+    case ADD:
+        gomoku_record_add_node(record, node, NULL);
+        break;
+    case STONE: {
+        int32_t point = move();
+        gomoku_record_set_stone(record, node, point, number(GOMOKU_DEAD));
+        break;
+    }
+    case TURN:
+        gomoku_record_set_turn(record, node, number(GOMOKU_WHITE));
+        break;
+    case COPY:
+        gomoku_record_copy_game(record, record, number(2), NULL);
+        break;
+    case REMOVE_GAME:
+        gomoku_record_remove_game(record, number(2));
+        break;
+    case RULE:
+        gomoku_record_set_rule(record, gomoku_record_game(record, node), number(GOMOKU_RULE_CARO));
+        break;
+    default:
+        gomoku_record_property_names(record, node, (char *)list, capacity, NULL);
+    }
+}
+
 static void call_record(void) {
     int32_t node = number(40);
     gomoku_board *replayed = NULL;
-    switch (take_raw(&input) % 6) {
+    switch (take_raw(&input) % 7) {
+    case 6:
+        edit_record(node);
+        break;
     case 0:
         REQUIRE_OK(gomoku_record_add_game(record, board, &node));
         REQUIRE_OK(
@@ -219,7 +263,7 @@ static void call_record(void) {
         gomoku_record_set_time_ms(record, node, number(100));
         break;
     case 4:
-        gomoku_record_write(record, number(2), number(GOMOKU_FORMAT_RENLIB), (char *)list,
+        gomoku_record_write(record, number(2), number(GOMOKU_FORMAT_DIAGRAM), (char *)list,
                             capacity * sizeof *list, NULL, NULL);
         break;
     default: {
