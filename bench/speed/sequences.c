@@ -98,13 +98,12 @@ static const char *read_line(char *line, gomoku_board **board) {
 sequences read_sequences(const char *path) {
     struct file_message message;
     size_t size = 0;
-    char *text = read_file(path, &size, &message);
+    char *next, *text = read_text_file(path, &size, &next, &message);
     if (!text)
         exit(report_error(PROGRAM, "%s", message.text));
     if (strlen(text) != size)
         exit(report_error(PROGRAM, "%s: not plain text; save it as UTF-8", path));
     sequences games = {allocate_array(size / 2 + 1, sizeof(gomoku_board *)), 0};
-    char *next = text + gomoku_ascii_match(text, "\xef\xbb\xbf");
     for (int number = 1; *next; number++) {
         char *line = next;
         *pass_line(&next, text + size) = '\0';

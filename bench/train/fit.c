@@ -10,39 +10,50 @@
 
 #define PROGRAM "gomoku-fit"
 
-enum { BATCH = 512, HELD_OUT_SHARE = 50, REPORTS = 10, WARM_UP_STEPS = 50 };
+enum { BATCH = 1024, WARM_UP_STEPS = 100, REPORTS = 10 };
 
 typedef struct settings {
-    int64_t epochs, rate_millionths, foresight_percent, policy_percent, seed;
-    const char *output, *resume, *checkpoint;
+    int64_t epochs, rate_millionths, foresight_percent, policy_percent, games_at_once, seed;
+    const char *output, *start;
 } settings;
 
-typedef struct adam {
-    float mean[PARAMETER_COUNT], square[PARAMETER_COUNT];
-    int steps;
-} adam;
+typedef struct trainer {
+    model *net;
+    float mean[PARAMETER_COUNT], square[PARAMETER_COUNT]; /* Adam's */
+    int steps, reports;
+    float rate;
+    uint64_t random;
+    losses recent;
+    sample_set set;
+} trainer;
 
-static void take_step(model *net, adam *state, float rate) {
-    const float mean_decay = 0.9F, square_decay = 0.995F, weight_decay = 0.01F;
-    state->steps++;
-    float mean_scale = 1 / (1 - powf(mean_decay, (float)state->steps));
-    float square_scale = 1 / (1 - powf(square_decay, (float)state->steps));
+static void take_step(trainer *self, float schedule) {
+    const float mean_decay = 0.9F, square_decay = 0.995F, weight_decay = 0.01F, least = 1e-6F;
+    self->steps++;
+    float rate = self->rate * fminf((float)self->steps / WARM_UP_STEPS, schedule);
+    float mean_scale = 1 / (1 - powf(mean_decay, (float)self->steps));
+    float square_scale = 1 / (1 - powf(square_decay, (float)self->steps));
+    float *restrict weights = self->net->weights.all, *restrict mean = self->mean;
+    float *restrict square = self->square, *restrict gradients = self->net->gradient.all;
     for (int index = 0; index < PARAMETER_COUNT; index++) {
-        float gradient = net->gradient.all[index] / BATCH;
-        state->mean[index] += (1 - mean_decay) * (gradient - state->mean[index]);
-        state->square[index] += (1 - square_decay) * (gradient * gradient - state->square[index]);
-        float direction =
-            state->mean[index] * mean_scale / (sqrtf(state->square[index] * square_scale) + 1e-6F);
-        net->weights.all[index] -= rate * (direction + weight_decay * net->weights.all[index]);
+        /* The trace of a gradient keeps the moments of unused rows from going subnormal. */
+        float gradient = gradients[index] / BATCH + least * least;
+        mean[index] += (1 - mean_decay) * (gradient - mean[index]);
+        square[index] += (1 - square_decay) * (gradient * gradient - square[index]);
+        float direction = mean[index] * mean_scale / (sqrtf(square[index] * square_scale) + least);
+        weights[index] -= rate * (direction + weight_decay * weights[index]);
     }
 }
 
-static void shuffle(sample *samples, size_t count, uint64_t *random) {
-    for (; count > 1; count--) {
-        size_t other = (size_t)(gomoku_random_next(random) % count);
-        sample last = samples[count - 1];
-        samples[count - 1] = samples[other];
-        samples[other] = last;
+static void shuffle(void *items, size_t count, size_t size, uint64_t *random) {
+    for (char *bytes = items; count > 1; count--) {
+        char *last = bytes + (count - 1) * size;
+        char *other = bytes + gomoku_random_next(random) % count * size;
+        for (size_t index = 0; index < size; index++) {
+            char byte = last[index];
+            last[index] = other[index];
+            other[index] = byte;
+        }
     }
 }
 
@@ -53,96 +64,111 @@ static void print_losses(const char *name, const losses *total) {
             100 * total->best_first / policies);
 }
 
-/* The last games are held out, to show overfitting. */
-static void train(model *net, adam *state, sample_set *set, const settings *chosen) {
-    size_t held_out = set->sample_count / HELD_OUT_SHARE, count = set->sample_count - held_out;
-    size_t batches = count / BATCH, steps = batches * (size_t)chosen->epochs;
-    uint64_t random = (uint64_t)chosen->seed;
-    losses recent = {0};
-    for (size_t step = 0; step < steps; step++) {
-        if (step % batches == 0)
-            shuffle(set->samples, count, &random);
-        run_batch(net, set, set->samples + step % batches * BATCH, BATCH, true, &recent);
-        float schedule = fminf((float)(step + 1) / WARM_UP_STEPS, 1 - (float)step / (float)steps);
-        take_step(net, state, schedule * (float)chosen->rate_millionths / 1e6F);
-        if ((step + 1) * REPORTS / steps == step * REPORTS / steps)
-            continue;
-        losses unseen = {0};
-        run_batch(net, set, set->samples + count, held_out, false, &unseen);
-        fprintf(stderr, "%3zu%%", 100 * (step + 1) / steps);
-        print_losses("trained", &recent);
-        print_losses("held out", &unseen);
-        fputc('\n', stderr);
-        recent = (losses){0};
+static void report(trainer *self, double progress) {
+    losses unseen = {0};
+    run_batch(self->net, &self->set, self->set.held_out.items, self->set.held_out.count, false,
+              &unseen);
+    fprintf(stderr, "%3.0f%%", 100 * progress);
+    print_losses("trained", &self->recent);
+    print_losses("held out", &unseen);
+    fputc('\n', stderr);
+    self->recent = (losses){0};
+}
+
+/* One pass over the games in memory, which takes the whole run from one share to another. */
+static void learn_games(trainer *self, double from, double to) {
+    sample_list *samples = &self->set.learned;
+    shuffle(samples->items, samples->count, sizeof *samples->items, &self->random);
+    size_t batches = samples->count / BATCH;
+    for (size_t batch = 0; batch < batches; batch++) {
+        double progress = from + (to - from) * (double)batch / (double)batches;
+        if (progress * REPORTS >= self->reports + 1) {
+            self->reports = (int)(progress * REPORTS);
+            report(self, progress);
+        }
+        run_batch(self->net, &self->set, samples->items + batch * BATCH, BATCH, true,
+                  &self->recent);
+        take_step(self, (float)(1 - progress));
     }
 }
 
-static int resume(model *net, const char *path) {
+static int read_shard(sample_set *set, const char *path) {
+    size_t line;
+    const char *fault = add_shard(set, path, &line);
+    if (!fault)
+        return 0;
+    return line ? report_error(PROGRAM, "%s: line %zu: %s", path, line, fault)
+                : report_error(PROGRAM, "%s: %s", path, fault);
+}
+
+/* Each epoch takes the shards in a new order, and as many at a time as memory allows. */
+static int train(trainer *self, char **paths, int count, const settings *chosen) {
+    double all = (double)chosen->epochs * count;
+    bool holds_all = false;
+    for (int epoch = 0; epoch < chosen->epochs; epoch++) {
+        shuffle(paths, (size_t)count, sizeof *paths, &self->random);
+        for (int first = 0, end = 0; first < count; first = end) {
+            if (holds_all)
+                end = count;
+            else
+                clear_samples(&self->set);
+            while (end < count && self->set.game_count < (size_t)chosen->games_at_once)
+                if (read_shard(&self->set, paths[end++]) != 0)
+                    return EXIT_FAILURE;
+            holds_all = first == 0 && end == count;
+            if (epoch == 0)
+                fprintf(stderr, "%zu positions from %zu games\n", self->set.learned.count,
+                        self->set.game_count);
+            learn_games(self, (epoch * count + first) / all, (epoch * count + end) / all);
+        }
+    }
+    if (self->steps == 0)
+        return report_error(PROGRAM, "too few positions to learn from");
+    report(self, 1);
+    return 0;
+}
+
+static int start_from(model *net, const char *path) {
     struct file_message message;
     size_t size;
-    char *data = read_file(path, &size, &message);
+    void *data = read_file(path, &size, &message);
     if (!data)
         return report_error(PROGRAM, "%s", message.text);
-    if (size == sizeof net->weights)
-        memcpy(&net->weights, data, size);
+    bool fits = size == sizeof(gomoku_weights_v2) && gomoku_weights_are_valid(data, size);
+    if (fits)
+        dequantise(net, data);
     free(data);
-    return size == sizeof net->weights ? 0 : report_error(PROGRAM, "%s is not a checkpoint", path);
+    return fits ? 0 : report_error(PROGRAM, "%s does not hold whole weights of version 2", path);
 }
 
-static int save(const char *path, const void *data, size_t size) {
+static int save(model *net, const char *path) {
+    static gomoku_weights_v2 weights;
     struct file_message message;
-    return save_file(path, data, size, &message) ? 0 : report_error(PROGRAM, "%s", message.text);
-}
-
-static int fit(sample_set *set, const settings *chosen) {
-    model *net = create_model((uint64_t)chosen->seed);
-    adam *state = calloc(1, sizeof *state);
-    gomoku_weights *weights = malloc(sizeof *weights);
-    int status = EXIT_FAILURE;
-    if (!net || !state || !weights)
-        report_error(PROGRAM, "out of memory");
-    else if (!chosen->resume || resume(net, chosen->resume) == 0) {
-        net->policy_weight = (float)chosen->policy_percent / 100;
-        train(net, state, set, chosen);
-        quantise(net, weights);
-        status = save(chosen->output, weights, sizeof *weights);
-        if (status == 0 && chosen->checkpoint)
-            status = save(chosen->checkpoint, &net->weights, sizeof net->weights);
-    }
-    free(weights);
-    free(state);
-    free(net);
-    return status;
-}
-
-static int read_shards(sample_set *set, char **paths, int count) {
-    for (int index = 0; index < count; index++) {
-        size_t line;
-        const char *fault = add_shard(set, paths[index], &line);
-        if (fault)
-            return line ? report_error(PROGRAM, "%s: line %zu: %s", paths[index], line, fault)
-                        : report_error(PROGRAM, "%s: %s", paths[index], fault);
-    }
-    fprintf(stderr, "%zu positions from %zu games\n", set->sample_count, set->game_count);
-    return set->sample_count >= 2 * BATCH
+    quantise(net, &weights);
+    return save_file(path, &weights, sizeof weights, &message)
                ? 0
-               : report_error(PROGRAM, "too few positions to learn from");
+               : report_error(PROGRAM, "%s", message.text);
 }
 
 int main(int argc, char **argv) {
-    settings chosen = {4, 4000, 70, 25, 0, "weights.bin", NULL, NULL};
+    settings chosen = {.epochs = 2,
+                       .rate_millionths = 4000,
+                       .foresight_percent = 70,
+                       .policy_percent = 25,
+                       .games_at_once = 500000,
+                       .output = "weights.bin"};
     const struct command_option options[] = {
         TEXT_OPTION("--output", "FILE", "the quantised weights (weights.bin)", &chosen.output),
-        TEXT_OPTION("--checkpoint", "FILE", "also save the unquantised weights",
-                    &chosen.checkpoint),
-        TEXT_OPTION("--resume", "FILE", "start from such a checkpoint", &chosen.resume),
-        INTEGER_OPTION("--epochs", "N", "passes over the data (4)", &chosen.epochs, 1, 1000),
+        TEXT_OPTION("--start", "FILE", "start from these weights, not random ones", &chosen.start),
+        INTEGER_OPTION("--epochs", "N", "passes over the data (2)", &chosen.epochs, 1, 1000),
         INTEGER_OPTION("--rate", "N", "the learning rate in millionths (4000)",
                        &chosen.rate_millionths, 1, 1000000),
         INTEGER_OPTION("--foresight", "PERCENT", "the weight of later scores in a label (70)",
                        &chosen.foresight_percent, 0, 100),
         INTEGER_OPTION("--policy", "PERCENT", "the weight of the policy's loss (25)",
                        &chosen.policy_percent, 0, 1000),
+        INTEGER_OPTION("--games-at-once", "N", "games in memory, at about 2 KB each (500000)",
+                       &chosen.games_at_once, 1, INT32_MAX),
         INTEGER_OPTION("--seed", "N", "for the first weights and the order (0)", &chosen.seed, 0,
                        INT64_MAX),
         END_OF_OPTIONS,
@@ -150,10 +176,20 @@ int main(int argc, char **argv) {
     const struct command command = {PROGRAM, "SHARD...", "Trains the network on self-play games.",
                                     options, 1,          INT32_MAX};
     int count = parse_command_line(&command, argc, argv);
-    sample_set set = {.foresight = (float)chosen.foresight_percent / 100};
-    int status = read_shards(&set, argv + 1, count);
+    static trainer self;
+    self.net = create_model((uint64_t)chosen.seed);
+    if (!self.net)
+        return report_error(PROGRAM, "out of memory");
+    self.net->policy_weight = (float)chosen.policy_percent / 100;
+    self.set.foresight = (float)chosen.foresight_percent / 100;
+    self.rate = (float)chosen.rate_millionths / 1e6F;
+    self.random = (uint64_t)chosen.seed;
+    int status = chosen.start ? start_from(self.net, chosen.start) : 0;
     if (status == 0)
-        status = fit(&set, &chosen);
-    free_samples(&set);
+        status = train(&self, argv + 1, count, &chosen);
+    if (status == 0)
+        status = save(self.net, chosen.output);
+    free_samples(&self.set);
+    free(self.net);
     return status;
 }

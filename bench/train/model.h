@@ -1,17 +1,31 @@
-/* The network of eval/weights.h in floating point, with its gradient. */
+/* The network of eval/weights_v2.h in floating point, with its gradient. */
 #ifndef BENCH_TRAIN_MODEL_H
 #define BENCH_TRAIN_MODEL_H
 
-#include "eval/weights.h"
+#include "eval/weights_v2.h"
 #include "samples.h"
 
-/* A feature's row is the sum of three, so that rare features and rules learn from common ones. */
+/* A feature's row holds its channels, then its gates as the mover's line and as the opponent's. */
+enum { ROW = GOMOKU_CHANNELS + 2 * GOMOKU_KEY };
+
+/*
+ * A row is the sum of four, so that rare features and rules learn from common ones. Its own part
+ * counts for less, and so learns more slowly.
+ */
+#define OWN_ROW_SHARE 0.25F
+
 typedef struct parameters {
-    float near_lines[GOMOKU_NEAR_LINES][GOMOKU_CHANNELS];
-    float shapes[GOMOKU_SHAPES][GOMOKU_CHANNELS];
-    float ruled_shapes[GOMOKU_RULINGS][GOMOKU_SHAPES][GOMOKU_CHANNELS];
-    float hidden[GOMOKU_CHANNELS][GOMOKU_HIDDEN];
+    float near_lines[GOMOKU_NEAR_LINES][ROW];
+    float shapes[GOMOKU_SHAPES][ROW];
+    float ruled_shapes[GOMOKU_RULINGS][GOMOKU_SHAPES][ROW];
+    float own_rows[GOMOKU_FEATURES][ROW];
+    float cell_bias[GOMOKU_VIEW];
+    float window[2][GOMOKU_VIEW][GOMOKU_VIEW_UNITS];
+    float unit_floor[GOMOKU_VIEW_UNITS];
+    float hidden[GOMOKU_HEAD_INPUTS][GOMOKU_HIDDEN];
     float hidden_bias[GOMOKU_RULINGS][GOMOKU_HIDDEN];
+    float deep[GOMOKU_HIDDEN][GOMOKU_HIDDEN];
+    float deep_bias[GOMOKU_HIDDEN];
     float query[GOMOKU_HIDDEN][GOMOKU_CHANNELS];
     float query_bias[GOMOKU_CHANNELS];
     float value[GOMOKU_HIDDEN];
@@ -21,36 +35,71 @@ typedef struct parameters {
 enum { PARAMETER_COUNT = sizeof(parameters) / sizeof(float) };
 
 typedef union parameter_list {
-    parameters named;
+    _Alignas(64) parameters named;
     float all[PARAMETER_COUNT];
 } parameter_list;
 
-/* Sums over examples. */
+/* Sums over examples. The value's loss is the divergence from its label. */
 typedef struct losses {
     double value, policy, values_seen, policies_seen, best_first;
 } losses;
 
+/* The keys lie on a grid with a border, so that no line runs off it. */
+enum { KEY_STRIDE = GOMOKU_MAX_SIZE + 2 * GOMOKU_KEY_REACH };
+
+/* One example's numbers in each layer, or their gradients. The mover's view comes first. */
+typedef struct activations {
+    _Alignas(64) float channels[GOMOKU_MAX_POINTS][GOMOKU_CHANNELS];
+    float keys[KEY_STRIDE * KEY_STRIDE][GOMOKU_KEY];
+    float tiles[GOMOKU_MOST_TILES][GOMOKU_CHANNELS];
+    float mixed[GOMOKU_MOST_TILES][2][GOMOKU_VIEW]; /* the sum and difference of a tile's views */
+    float products[GOMOKU_MOST_TILES][GOMOKU_UNITS];
+    float inputs[GOMOKU_HEAD_INPUTS], hidden[GOMOKU_HIDDEN], deep[GOMOKU_HIDDEN];
+    float query[GOMOKU_CHANNELS];
+    float logits[GOMOKU_MAX_POINTS]; /* by candidate */
+    float value;
+} activations;
+
 typedef struct model {
-    _Alignas(64) float rows[GOMOKU_FEATURES][GOMOKU_CHANNELS];
-    float row_gradients[GOMOKU_FEATURES][GOMOKU_CHANNELS];
-    float channels[GOMOKU_MAX_POINTS][GOMOKU_CHANNELS];
-    /* The pool of each league's empty board, computed once in a batch. */
-    float baselines[MOST_LEAGUES][GOMOKU_CHANNELS],
-        baseline_gradients[MOST_LEAGUES][GOMOKU_CHANNELS];
-    bool has_baseline[MOST_LEAGUES];
-    float policy_weight; /* of the policy's loss against the value's */
+    _Alignas(64) float rows[GOMOKU_FEATURES][ROW];
+    float row_gradients[GOMOKU_FEATURES][ROW];
+    float window_transposed[2][GOMOKU_VIEW_UNITS][GOMOKU_VIEW];
     parameter_list weights, gradient;
+    activations forward, backward;
+    float policy_weight; /* of the policy's loss against the value's */
     gomoku_feature_parts parts[GOMOKU_FEATURES];
     example current;
+    int bands;
+    uint8_t band_of[GOMOKU_MAX_SIZE];
 } model;
+
+/* model.c */
 
 /* Random weights, or NULL. The caller frees it. */
 model *create_model(uint64_t seed);
+
+/* Adds the four parts of each feature's row up into `rows`. */
+void bake_rows(model *net);
 
 /* Adds up the losses of the samples and, if asked, leaves the gradient of their sum. */
 void run_batch(model *net, sample_set *set, const sample *batch, size_t count, bool learn,
                losses *total);
 
-void quantise(model *net, gomoku_weights *weights);
+/* layers.c: for the current example */
+
+void run_forward(model *net);
+
+/* Takes the gradients of the value and the logits from `backward`. */
+void run_backward(model *net);
+
+/* Zeroes what the example left behind. */
+void clear_activations(model *net);
+
+/* quantise.c */
+
+void quantise(model *net, gomoku_weights_v2 *weights);
+
+/* Replaces the model's weights with those of a file. */
+void dequantise(model *net, const gomoku_weights_v2 *weights);
 
 #endif

@@ -1,5 +1,6 @@
 #include "samples.h"
 
+#include "eval/tracker.h"
 #include "movegen/movegen.h"
 #include "movegen/quick_vcf.h"
 
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 32 * LONGEST_GAME, VCF_FOURS = 12, VCF_NODES = 60 };
+enum { LONGEST_LINE = 32 * LONGEST_GAME, VCF_FOURS = 12, VCF_NODES = 60, HELD_OUT_SHARE = 50 };
 
 static int find_league(const sample_set *set, const game *played) {
     int index = 0;
@@ -63,13 +64,13 @@ static void label(const game *played, float foresight, float *chances) {
     }
 }
 
-static const char *add_game(sample_set *set, const game *played) {
+static const char *add_game(sample_set *set, const game *played, sample_list *list) {
     league *in = provide_league(set, played);
     game *games = with_room(set->games, &set->game_room, set->game_count + 1, sizeof *games);
     set->games = games ? games : set->games;
-    sample *samples = with_room(set->samples, &set->sample_room, set->sample_count + LONGEST_GAME,
-                                sizeof *samples);
-    set->samples = samples ? samples : set->samples;
+    sample *samples =
+        with_room(list->items, &list->room, list->count + LONGEST_GAME, sizeof *samples);
+    list->items = samples ? samples : list->items;
     if (!in || !games || !samples)
         return "out of memory, or too many rules and sizes";
 
@@ -82,7 +83,7 @@ static const char *add_game(sample_set *set, const game *played) {
         if (gomoku_board_play(in->board, now.played) != GOMOKU_OK)
             return "the game has an illegal move";
         if (now.best != GOMOKU_MOVE_NONE && is_quiet(&in->position))
-            samples[set->sample_count++] =
+            samples[list->count++] =
                 (sample){(uint32_t)set->game_count, (uint16_t)ply, chances[ply]};
         gomoku_position_play(&in->position, gomoku_cell_of(&in->position.rules, now.played));
     }
@@ -103,9 +104,10 @@ const char *add_shard(sample_set *set, const char *path, size_t *line) {
         fault = "this is not a shard of self-play games";
     while (!fault && fgets(text, sizeof text, file)) {
         game played;
-        ++*line;
+        sample_list *list = ++*line % HELD_OUT_SHARE == 0 ? &set->held_out : &set->learned;
         if (text[strspn(text, " \r\n")])
-            fault = parse_game(text, &played) ? add_game(set, &played) : "the game is malformed";
+            fault =
+                parse_game(text, &played) ? add_game(set, &played, list) : "the game is malformed";
     }
     if (ferror(file))
         fault = strerror(errno);
@@ -113,55 +115,55 @@ const char *add_shard(sample_set *set, const char *path, size_t *line) {
     return fault;
 }
 
+void clear_samples(sample_set *set) {
+    set->game_count = set->learned.count = set->held_out.count = 0;
+}
+
 static void describe_cell(const league *in, int cell, example *described) {
-    uint16_t(*features)[GOMOKU_DIRECTIONS] = described->features[described->cell_count++];
+    int side = gomoku_side(in->position.turn);
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
         uint64_t window = gomoku_position_window(&in->position, cell, direction);
         uint32_t indices = gomoku_line_indices(&in->position.tables, gomoku_window_line(window, 0));
-        features[0][direction] = in->maps[0][indices & 0xffff];
-        features[1][direction] = in->maps[1][indices >> 16];
+        described->features[cell][direction][side] = in->maps[0][indices & 0xffff];
+        described->features[cell][direction][!side] = in->maps[1][indices >> 16];
     }
-}
-
-static void describe_board(league *in, int best_move, example *described) {
-    const gomoku_position *position = &in->position;
-    gomoku_position_load(&in->position, in->board);
-    gomoku_cell cells[GOMOKU_MAX_POINTS];
-    gomoku_demand demand;
-    uint32_t others[GOMOKU_MAX_SIZE];
-    memcpy(others, position->empty_rows, sizeof others);
-    int count = described->candidate_count = gomoku_movegen_candidates(position, cells, &demand);
-    described->best = -1;
-    for (int index = 0; index < count; index++) {
-        others[gomoku_cell_y(cells[index])] ^= UINT32_C(1) << gomoku_cell_x(cells[index]);
-        if (gomoku_move_of(&position->rules, cells[index]) == best_move)
-            described->best = index;
-    }
-    for (int y = 0; y < position->rules.height; y++)
-        count += gomoku_row_list(y, others[y], cells + count);
-    described->cell_count = 0;
-    for (int index = 0; index < count; index++)
-        describe_cell(in, cells[index], described);
-    described->side = gomoku_side(position->turn);
-    described->ruling = gomoku_ruling_of(position->rules.rule, position->turn);
 }
 
 void describe_sample(sample_set *set, sample chosen, example *described) {
     const game *played = &set->games[chosen.game];
-    described->league = find_league(set, played);
-    described->chance = chosen.chance;
-    league *in = set->leagues[described->league];
-    gomoku_board_clear(in->board);
+    league *in = set->leagues[find_league(set, played)];
+    const gomoku_position *position = &in->position;
+    /* The position is loaded from the stones and the turn alone. */
+    memset(in->board->stones, GOMOKU_EMPTY, (size_t)(played->size * played->size));
     for (int ply = 0; ply < chosen.ply; ply++)
-        gomoku_board_set_stone(in->board, played->turns[ply].played, GOMOKU_BLACK + ply % 2);
-    gomoku_board_set_turn(in->board, GOMOKU_BLACK + chosen.ply % 2);
-    describe_board(in, played->turns[chosen.ply].best, described);
-}
+        in->board->stones[played->turns[ply].played] = (uint8_t)(GOMOKU_BLACK + ply % 2);
+    in->board->turn = GOMOKU_BLACK + chosen.ply % 2;
+    gomoku_position_load(&in->position, in->board);
+    described->position = position;
+    described->ruling = gomoku_ruling_of(played->rule, position->turn);
+    described->chance = chosen.chance;
 
-void describe_empty_board(sample_set *set, int league_index, example *described) {
-    described->league = league_index;
-    gomoku_board_clear(set->leagues[league_index]->board);
-    describe_board(set->leagues[league_index], GOMOKU_MOVE_NONE, described);
+    uint32_t awake[GOMOKU_MAX_SIZE];
+    gomoku_find_awake_rows(position, awake);
+    int count = 0;
+    for (int y = 0; y < played->size; y++)
+        count += gomoku_row_list(y, awake[y] & position->empty_rows[y], described->awake + count);
+    described->awake_count = count;
+    for (int index = 0; index < count; index++)
+        describe_cell(in, described->awake[index], described);
+
+    gomoku_demand demand;
+    int best_cell = gomoku_cell_of(&position->rules, played->turns[chosen.ply].best);
+    described->candidate_count =
+        gomoku_movegen_candidates(position, described->candidates, &demand);
+    described->best = -1;
+    for (int index = 0; index < described->candidate_count; index++) {
+        int cell = described->candidates[index];
+        if (!(awake[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1))
+            describe_cell(in, cell, described);
+        if (cell == best_cell)
+            described->best = index;
+    }
 }
 
 void describe_features(gomoku_feature_parts parts[GOMOKU_FEATURES]) {
@@ -182,5 +184,6 @@ void free_samples(sample_set *set) {
         free(set->leagues[index]);
     }
     free(set->games);
-    free(set->samples);
+    free(set->learned.items);
+    free(set->held_out.items);
 }

@@ -12,6 +12,11 @@ typedef struct sample {
     float chance; /* the mover's, to be learned */
 } sample;
 
+typedef struct sample_list {
+    sample *items;
+    size_t count, room;
+} sample_list;
+
 /* A rule and size, with what computing its features needs. */
 typedef struct league {
     gomoku_board *board;
@@ -22,29 +27,35 @@ typedef struct league {
 
 enum { MOST_LEAGUES = 64 };
 
+/* Every fiftieth game of a shard is held out, and so is never learned in any run. */
 typedef struct sample_set {
     game *games;
-    sample *samples;
-    size_t game_count, game_room, sample_count, sample_room;
+    size_t game_count, game_room;
+    sample_list learned, held_out;
     league *leagues[MOST_LEAGUES];
     int league_count;
     float foresight; /* the weight, from 0 to 1, of what followed a position against its score */
 } sample_set;
 
-/* The features of a position's empty cells. The search's candidates come first. */
+/* A position as the network sees it. */
 typedef struct example {
-    int league, side, ruling;
-    int cell_count, candidate_count;
-    int best; /* the index of the best move, or -1 if it is no candidate */
+    const gomoku_position *position;
+    int ruling;
+    int awake_count, candidate_count;
+    int best; /* the index of the best candidate, or -1 if the best move is none of them */
     float chance;
-    uint16_t features[GOMOKU_MAX_POINTS][2][GOMOKU_DIRECTIONS];
+    gomoku_cell awake[GOMOKU_MAX_POINTS], candidates[GOMOKU_MAX_POINTS];
+    /* For the cells of both lists: the mover's feature, then the opponent's. */
+    uint16_t features[GOMOKU_MAX_POINTS][GOMOKU_DIRECTIONS][2];
 } example;
 
 /* Returns NULL, or what is wrong with the shard, at `line` if that is not 0. */
 const char *add_shard(sample_set *set, const char *path, size_t *line);
 
+/* Forgets the games, and keeps the memory for the next. */
+void clear_samples(sample_set *set);
+
 void describe_sample(sample_set *set, sample chosen, example *described);
-void describe_empty_board(sample_set *set, int league_index, example *described);
 void describe_features(gomoku_feature_parts parts[GOMOKU_FEATURES]);
 void free_samples(sample_set *set);
 

@@ -15,6 +15,13 @@
 enum {
     MOST_OPENING_STONES = 9,
     OPENING_SCORE_BOUND = 300,
+    OPENING_NODES = 100,
+    /* Users also ask about positions that are far from even. */
+    UNEVEN_PERCENT = 8,
+    UNEVEN_SCORE_BOUND = 1000,
+    CENTRED_PERCENT = 40,
+    MOST_CENTRED_STONES = 6,
+    PATTERN_STONES = 3,
     /* Search meets many bad moves, so the games must hold some. */
     STRAY_PERCENT = 7,
     STRAY_RANKS = 12,
@@ -32,8 +39,8 @@ static void choose_league(player *self, game *played) {
     static const struct {
         int percent, rule, least_size, most_size;
     } leagues[] = {
-        {22, GOMOKU_RULE_FREESTYLE, 15, 15}, {15, GOMOKU_RULE_FREESTYLE, 20, 20},
-        {17, GOMOKU_RULE_STANDARD, 15, 15},  {27, GOMOKU_RULE_RENJU, 15, 15},
+        {24, GOMOKU_RULE_FREESTYLE, 15, 15}, {15, GOMOKU_RULE_FREESTYLE, 20, 20},
+        {17, GOMOKU_RULE_STANDARD, 15, 15},  {25, GOMOKU_RULE_RENJU, 15, 15},
         {12, GOMOKU_RULE_CARO, 15, 15},      {4, GOMOKU_RULE_CARO_OVERLINE, 12, 20},
         {3, GOMOKU_RULE_FREESTYLE, 9, 13},
     };
@@ -66,6 +73,22 @@ static void scatter_stones(player *self, gomoku_board *board, game *played) {
     }
 }
 
+/*
+ * As people open: the centre, a stone beside it, and one within two points, which makes one of
+ * renju's 26 patterns. A few more may follow within three.
+ */
+static void open_in_centre(player *self, gomoku_board *board, game *played) {
+    int stones = PATTERN_STONES +
+                 gomoku_random_below(&self->random, MOST_CENTRED_STONES - PATTERN_STONES + 1);
+    gomoku_board_clear(board);
+    for (played->length = 0; played->length < stones;) {
+        int reach = gomoku_min(played->length, PATTERN_STONES), corner = played->size / 2 - reach;
+        int x = corner + gomoku_random_below(&self->random, 2 * reach + 1);
+        int y = corner + gomoku_random_below(&self->random, 2 * reach + 1);
+        record(board, played, gomoku_board_point(board, x, y), GOMOKU_MOVE_NONE, 0);
+    }
+}
+
 static int stray_move(player *self, const gomoku_board *board, int best) {
     gomoku_patterns *patterns = NULL;
     int32_t moves[GOMOKU_MAX_POINTS];
@@ -82,12 +105,15 @@ static void play_game(player *self, gomoku_board *board, game *played) {
     gomoku_search_result result;
     gomoku_search_result_init(&result, sizeof result);
     gomoku_search_options glance = self->search;
-    glance.nodes = 100;
+    glance.nodes = OPENING_NODES;
+    bool is_centred = gomoku_random_below(&self->random, 100) < CENTRED_PERCENT;
+    int bound = gomoku_random_below(&self->random, 100) < UNEVEN_PERCENT ? UNEVEN_SCORE_BOUND
+                                                                         : OPENING_SCORE_BOUND;
     gomoku_engine_clear(self->engine);
     do
-        scatter_stones(self, board, played);
+        (is_centred ? open_in_centre : scatter_stones)(self, board, played);
     while (gomoku_engine_search(self->engine, board, &glance, &result) != GOMOKU_OK ||
-           abs(result.score) > OPENING_SCORE_BOUND);
+           abs(result.score) > bound);
 
     while (played->length < LONGEST_GAME &&
            gomoku_engine_search(self->engine, board, &self->search, &result) == GOMOKU_OK) {
@@ -128,7 +154,7 @@ int main(int argc, char **argv) {
     bool patterns = false;
     const struct command_option options[] = {
         INTEGER_OPTION("--first", "N", "the first shard's number, which is also its seed", &first,
-                       0, INT32_MAX),
+                       0, INT64_MAX / 2),
         INTEGER_OPTION("--shards", "N", "how many shards (1)", &shards, 1, INT32_MAX),
         INTEGER_OPTION("--games", "N", "games in a shard (500)", &games, 1, INT32_MAX),
         INTEGER_OPTION("--nodes", "N", "nodes a move (2000)", &nodes, 100, INT32_MAX),

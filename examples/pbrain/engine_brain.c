@@ -7,6 +7,8 @@ typedef struct engine_brain {
     gomoku_engine *engine; /* made at the first move, when the manager has set its limits */
     engine_size size;
     int32_t most_threads; /* that the system has not refused */
+    const void *weights;  /* NULL for the built-in ones */
+    size_t weights_size;
     int64_t seed;
     bool new_game;
     const brain_request *request; /* the one being answered */
@@ -37,6 +39,19 @@ static void end(void *context) {
     gomoku_engine_destroy(((engine_brain *)context)->engine);
 }
 
+/* The engine that will play is made later, so a small one checks them now. */
+static gomoku_status use_weights(void *context, const void *weights, size_t size) {
+    engine_brain *brain = context;
+    brain->weights = weights;
+    brain->weights_size = size;
+    gomoku_engine *checker = NULL;
+    gomoku_status status = engine_replace(&checker, (engine_size){.threads = 1});
+    if (status == GOMOKU_OK)
+        status = gomoku_engine_set_weights(checker, weights, size);
+    gomoku_engine_destroy(checker);
+    return status;
+}
+
 static bool succeeded(const brain_request *request, gomoku_status status) {
     if (status != GOMOKU_OK)
         brain_message(request, "the engine failed: %s", gomoku_status_text(status));
@@ -51,7 +66,8 @@ static void prepare(void *context, const brain_request *request) {
         size.threads != brain->size.threads) {
         if (size.over_limit)
             brain_message(request, "max_memory is very low: using as little as possible");
-        succeeded(request, engine_replace(&brain->engine, size));
+        if (succeeded(request, engine_replace(&brain->engine, size)))
+            gomoku_engine_set_weights(brain->engine, brain->weights, brain->weights_size);
         brain->size = size;
     }
     /*
@@ -165,6 +181,7 @@ int main(int argc, char **argv) {
         .forget = forget,
         .max_threads = engine_most_threads(),
         .max_hash = engine_most_memory(),
+        .use_weights = use_weights,
     };
     return brain_main(&brain, argc, argv);
 }

@@ -1,55 +1,139 @@
 /* The kernels in plain C, and the choice of the fastest. */
 #include "eval/kernels.h"
 
-static void update(const gomoku_weights *weights, const gomoku_line_change *changes, int count,
-                   const gomoku_sums *slots, gomoku_sums *fresh, int32_t *pool) {
-    int16_t gain[GOMOKU_CHANNELS] = {0};
-    for (const gomoku_line_change *change = changes; change < changes + count; change++) {
-        gomoku_sums sums = slots[change->old_slot];
-        for (int view = 0; view < 2; view++)
-            for (int index = 0; index < GOMOKU_VIEW; index++) {
-                int channel = view * GOMOKU_VIEW + index;
-                int16_t before = sums.channels[channel];
-                int16_t after =
-                    (int16_t)(before + weights->rows[change->new_features[0]][view][index] -
-                              weights->rows[change->old_features[0]][view][index] +
-                              weights->rows[change->new_features[1]][!view][index] -
-                              weights->rows[change->old_features[1]][!view][index]);
-                sums.channels[channel] = after;
-                gain[channel] = (int16_t)(gain[channel] + gomoku_channel_clip(after) -
-                                          gomoku_channel_clip(before));
-            }
-        *fresh++ = sums;
-    }
-    for (int channel = 0; channel < GOMOKU_CHANNELS; channel++)
-        pool[channel] += gain[channel];
+#include <string.h>
+
+#define KERNEL
+
+enum { LANES = 8 };
+
+typedef struct vector {
+    int16_t lanes[LANES];
+} vector;
+
+/* Each of its numbers is the sum of two lanes, so that products need no shuffling. They may wrap.
+ */
+typedef struct wide {
+    uint32_t lanes[LANES];
+} wide;
+
+static inline vector load(const void *from, int part) {
+    vector loaded;
+    memcpy(&loaded, (const int16_t *)from + part * LANES, sizeof loaded);
+    return loaded;
 }
 
-static void multiply(const int16_t *matrix, const int16_t *inputs, int input_count,
-                     int32_t *outputs, int output_count) {
-    for (int input = 0; input < input_count; input += 2)
-        for (int output = 0; output < output_count; output++, matrix += 2)
-            outputs[output] =
-                (int32_t)((uint32_t)outputs[output] + (uint32_t)(matrix[0] * inputs[input]) +
-                          (uint32_t)(matrix[1] * inputs[input + 1]));
+static inline void store(void *to, int part, vector value) {
+    memcpy((int16_t *)to + part * LANES, &value, sizeof value);
 }
 
-/* At most 64 * 32767 * 767, so the sum cannot overflow. */
-static void score(const int16_t *query, const gomoku_sums *slots, const uint16_t *slot_of,
-                  const int16_t *cells, int count, int32_t *scores) {
-    for (int index = 0; index < count; index++) {
-        const int16_t *channels = slots[slot_of[cells[index]]].channels;
-        int32_t sum = 0;
-        for (int channel = 0; channel < GOMOKU_CHANNELS; channel++)
-            sum += query[channel] * gomoku_channel_clip(channels[channel]);
-        scores[index] = sum;
-    }
+static inline vector load_halves(const int16_t *first, const int16_t *second, int part) {
+    return load(part ? second : first, 0);
 }
+
+static inline vector splat(int number) {
+    vector a;
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] = (int16_t)(number);
+    return a;
+}
+
+static inline vector splat_pair(const int16_t *pair) {
+    uint32_t both, pairs[LANES / 2];
+    memcpy(&both, pair, sizeof both);
+    for (int index = 0; index < LANES / 2; index++)
+        pairs[index] = both;
+    return load(pairs, 0);
+}
+
+static inline vector add(vector a, vector b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] = (int16_t)(a.lanes[lane] + b.lanes[lane]);
+    return a;
+}
+
+static inline vector subtract(vector a, vector b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] = (int16_t)(a.lanes[lane] - b.lanes[lane]);
+    return a;
+}
+
+static inline vector lesser(vector a, vector b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] = (int16_t)(a.lanes[lane] < b.lanes[lane] ? a.lanes[lane] : b.lanes[lane]);
+    return a;
+}
+
+static inline vector greater(vector a, vector b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] = (int16_t)(a.lanes[lane] > b.lanes[lane] ? a.lanes[lane] : b.lanes[lane]);
+    return a;
+}
+
+static inline wide wide_load(const int32_t *from, int part) {
+    wide a = {{0}};
+    for (int number = 0; number < LANES / 2; number++)
+        a.lanes[2 * number] = (uint32_t)from[part * LANES / 2 + number];
+    return a;
+}
+
+static inline wide wide_splat(int32_t number) {
+    wide a = {{0}};
+    for (int lane = 0; lane < LANES; lane += 2)
+        a.lanes[lane] = (uint32_t)number;
+    return a;
+}
+
+static inline wide wide_add(wide a, wide b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] += b.lanes[lane];
+    return a;
+}
+
+static inline wide wide_subtract(wide a, wide b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] -= b.lanes[lane];
+    return a;
+}
+
+static inline int32_t wide_total(wide sums) {
+    uint32_t total = 0;
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        total += sums.lanes[lane];
+    return (int32_t)total;
+}
+
+static inline wide add_products(wide sums, vector a, vector b) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        sums.lanes[lane] += (uint32_t)(a.lanes[lane] * b.lanes[lane]);
+    return sums;
+}
+
+static inline vector narrow(wide low, wide high, int shift) {
+    const wide both[2] = {low, high};
+    uint32_t halves[2 * LANES];
+    memcpy(halves, both, sizeof halves);
+    vector a;
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        a.lanes[lane] = (int16_t)gomoku_clamp(
+            (int32_t)(halves[2 * lane] + halves[2 * lane + 1]) >> shift, INT16_MIN, INT16_MAX);
+    return a;
+}
+
+#include "eval/kernel_code.h"
 
 void gomoku_kernels_portable(gomoku_kernels *kernels) {
-    kernels->update = update;
-    kernels->multiply = multiply;
-    kernels->score = score;
+    adopt_kernels(kernels);
 }
 
 void gomoku_kernels_fastest(gomoku_kernels *kernels) {

@@ -1,31 +1,29 @@
-/* The network's inner loops. Every version gives the same bits, wrapping included. */
+/*
+ * The networks' inner loops. They are written once, in kernel_code.h, over a few operations on
+ * vectors that each kind of processor supplies. Every kind gives the same bits, wrapping included.
+ */
 #ifndef GOMOKU_EVAL_KERNELS_H
 #define GOMOKU_EVAL_KERNELS_H
 
-#include "eval/weights.h"
+#include "eval/tracker.h"
 
-/* A cell's channels before clipping: Black's view, then White's. */
-typedef struct gomoku_sums {
-    int16_t channels[GOMOKU_CHANNELS];
-} gomoku_sums;
+typedef struct gomoku_network_v1 gomoku_network_v1;
+typedef struct gomoku_network_v2 gomoku_network_v2;
 
-/* One line of one cell has new features, by side. */
-typedef struct gomoku_line_change {
-    uint16_t line; /* cell * GOMOKU_DIRECTIONS + direction */
-    uint16_t old_slot;
-    uint16_t old_features[2], new_features[2];
-} gomoku_line_change;
-
+/* Priors come with GOMOKU_QUERY_BITS + GOMOKU_CHANNEL_BITS, and values with the hidden layer's. */
 typedef struct gomoku_kernels {
-    /* Writes each change's new sums to `fresh`, in order, and adds what they change to `pool`. */
-    void (*update)(const gomoku_weights *weights, const gomoku_line_change *changes, int count,
-                   const gomoku_sums *slots, gomoku_sums *fresh, int32_t *pool);
-    /* Adds to the outputs, a multiple of 32, the product of a matrix of paired inputs. */
-    void (*multiply)(const int16_t *matrix, const int16_t *inputs, int input_count,
-                     int32_t *outputs, int output_count);
-    /* The dot product of the query with the clipped channels of each cell. */
-    void (*score)(const int16_t *query, const gomoku_sums *slots, const uint16_t *slot_of,
-                  const int16_t *cells, int count, int32_t *scores);
+    /* These follow the move of the tracker's last frame, and take it back. */
+    void (*advance_v1)(gomoku_network_v1 *network);
+    void (*advance_v2)(gomoku_network_v2 *network, int fresh_tiles);
+    void (*retreat_v2)(gomoku_network_v2 *network);
+    /* These compute the hidden layer for the side to move, and return the value's logit. */
+    int32_t (*think_v1)(gomoku_network_v1 *network, int side, int ruling);
+    int32_t (*think_v2)(gomoku_network_v2 *network, int side, int ruling);
+    /* These need that hidden layer. */
+    void (*score_v1)(const gomoku_network_v1 *network, int side, const gomoku_cell *cells,
+                     int count, int32_t *scores);
+    void (*score_v2)(const gomoku_network_v2 *network, int side, const gomoku_cell *cells,
+                     int count, int32_t *scores);
 } gomoku_kernels;
 
 void gomoku_kernels_portable(gomoku_kernels *kernels);
@@ -37,8 +35,16 @@ bool gomoku_kernels_wasm(gomoku_kernels *kernels);
 
 void gomoku_kernels_fastest(gomoku_kernels *kernels);
 
-static inline int16_t gomoku_channel_clip(int16_t sum) {
-    return (int16_t)(sum < 0 ? 0 : sum > GOMOKU_CHANNEL_MOST ? GOMOKU_CHANNEL_MOST : sum);
+static inline int gomoku_value_of_logit(int32_t logit) {
+    return gomoku_static_value(logit * GOMOKU_SCORE_PER_LOGIT >> GOMOKU_HIDDEN_BITS);
+}
+
+static inline void gomoku_priors_of_scores(int32_t *scores, int count) {
+    enum { PRIOR_BITS = 6, SHIFT = GOMOKU_QUERY_BITS + GOMOKU_CHANNEL_BITS - PRIOR_BITS };
+    enum { MOST_PRIOR = 1 << 16 };
+    _Static_assert(GOMOKU_PRIOR_PER_LOGIT == 1 << PRIOR_BITS, "follow the scale of priors");
+    for (int index = 0; index < count; index++)
+        scores[index] = gomoku_clamp(scores[index] >> SHIFT, -MOST_PRIOR, MOST_PRIOR);
 }
 
 #endif

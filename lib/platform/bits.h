@@ -9,10 +9,13 @@
 #define GOMOKU_ALWAYS_INLINE __forceinline
 #define GOMOKU_NEVER_INLINE __declspec(noinline)
 #define GOMOKU_PREFETCH(address) ((void)(address))
+#define GOMOKU_KEEP_LOOP
 #else
 #define GOMOKU_ALWAYS_INLINE inline __attribute__((always_inline))
 #define GOMOKU_NEVER_INLINE __attribute__((noinline))
 #define GOMOKU_PREFETCH(address) __builtin_prefetch(address)
+/* For a loop that unrolling would spill from the registers, or hide from the vectoriser. */
+#define GOMOKU_KEEP_LOOP _Pragma("GCC unroll 1")
 #endif
 
 /* The index of the lowest set bit, of which there must be one. */

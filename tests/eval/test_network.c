@@ -13,8 +13,7 @@ typedef struct evaluator {
     gomoku_game_log log;
 } evaluator;
 
-static evaluator *create_evaluator(const gomoku_weights *weights,
-                                   void (*choose)(gomoku_kernels *)) {
+static evaluator *create_evaluator(const void *weights, void (*choose)(gomoku_kernels *)) {
     evaluator *made = aligned_alloc(_Alignof(evaluator), sizeof *made);
     cr_assert_not_null(made);
     gomoku_kernels kernels;
@@ -65,7 +64,7 @@ static void wander(evaluator *following, evaluator *fresh, gomoku_board *board, 
     }
 }
 
-static void compare_vector_updates_with_plain_loads(const gomoku_weights *weights, uint64_t seed) {
+static void compare_vector_updates_with_plain_loads(const void *weights, uint64_t seed) {
     evaluator *following = create_evaluator(weights, gomoku_kernels_fastest);
     evaluator *fresh = create_evaluator(weights, gomoku_kernels_portable);
     for (int index = 0; index < 2 * VARIANT_COUNT; index++) {
@@ -89,25 +88,32 @@ Test(network, updates_and_kernels_agree_with_a_fresh_load) {
     compare_vector_updates_with_plain_loads(gomoku_weights_built_in(), 1);
 }
 
-Test(network, they_agree_on_weights_that_overflow) {
-    gomoku_weights *weights = malloc(sizeof *weights);
-    cr_assert_not_null(weights);
+/* Small weights keep every layer away from its bounds, and large ones overflow. */
+Test(network, they_agree_on_random_weights_of_every_version) {
     uint64_t seed = 2;
-    for (size_t index = 0; index < sizeof *weights / 2; index++)
-        ((uint16_t *)weights)[index] = (uint16_t)gomoku_random_next(&seed);
-    compare_vector_updates_with_plain_loads(weights, seed);
-    free(weights);
+    for (int version = 1; gomoku_weights_size(version) > 0; version++)
+        for (int most = 64; most <= 1 << 15; most <<= 9) {
+            int16_t *words = malloc(gomoku_weights_size(version));
+            cr_assert_not_null(words);
+            for (size_t index = 0; index < gomoku_weights_size(version) / 2; index++)
+                words[index] = (int16_t)(gomoku_random_below(&seed, 2 * most) - most);
+            gomoku_weights_seal((gomoku_weights_header *)words, version);
+            compare_vector_updates_with_plain_loads(words, seed);
+            free(words);
+        }
 }
 
 Test(network, the_value_is_the_same_under_every_symmetry) {
     evaluator *with = create_evaluator(gomoku_weights_built_in(), gomoku_kernels_fastest);
-    gomoku_board *board = played_board(GOMOKU_RULE_RENJU, 15, "c3d4e3d2d3f3e5");
-    int value = load(with, board);
-    for (int symmetry = 1; symmetry < 8; symmetry++) {
-        gomoku_board_transform(board, symmetry);
-        cr_assert_eq(load(with, board), value);
+    for (int size = 6; size <= 32; size++) {
+        gomoku_board *board = played_board(GOMOKU_RULE_RENJU, size, "c3d4e3d2d3f3e5");
+        int value = load(with, board);
+        for (int symmetry = 1; symmetry < 8; symmetry++) {
+            gomoku_board_transform(board, symmetry);
+            cr_assert_eq(load(with, board), value, "size %d", size);
+        }
+        gomoku_board_destroy(board);
     }
-    gomoku_board_destroy(board);
     free(with);
 }
 

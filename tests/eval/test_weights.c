@@ -1,4 +1,4 @@
-#include "eval/weights.h"
+#include "eval/weights_v2.h"
 #include "support/boards.h"
 
 #include <criterion/criterion.h>
@@ -7,13 +7,13 @@
 #include <string.h>
 
 static gomoku_engine *engine;
-static gomoku_weights *copy;
+static gomoku_weights_v2 *copy;
 
 static void set_up(void) {
     cr_assert_eq(gomoku_engine_create(NULL, &engine), GOMOKU_OK);
     copy = malloc(sizeof *copy + 1);
     cr_assert_not_null(copy);
-    *copy = *gomoku_weights_built_in();
+    *copy = *(const gomoku_weights_v2 *)gomoku_weights_built_in();
 }
 
 static void tear_down(void) {
@@ -43,7 +43,7 @@ Test(weights, others_can_be_loaded_and_the_built_in_ones_brought_back) {
 
     /* One logit more for whoever is to move at the leaves, which is the opponent. */
     copy->value_bias = (int16_t)(copy->value_bias + (1 << GOMOKU_WEIGHT_BITS));
-    gomoku_weights_seal(copy);
+    gomoku_weights_seal(&copy->header, 2);
     cr_assert_eq(gomoku_engine_set_weights(engine, copy, sizeof *copy), GOMOKU_OK);
     cr_assert_eq(score_now(), score - 200);
     cr_assert_eq(gomoku_engine_set(engine, GOMOKU_SETTING_MEMORY, 1 << 20), GOMOKU_OK);

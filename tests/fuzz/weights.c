@@ -4,15 +4,15 @@
  */
 #include "fuzz.h"
 
-#include "eval/weights.h"
+#include "eval/weights_v2.h"
 
 #include <string.h>
 
-static gomoku_weights weights;
+static gomoku_weights_v2 weights;
 
 /* Overwrites a run of bytes. The layers after the rows are small, so they get half the runs. */
 static void damage(fuzz_input *input) {
-    size_t start = take_raw(input) % 2 ? offsetof(gomoku_weights, hidden) : 0, place = 0;
+    size_t start = take_raw(input) % 2 ? offsetof(gomoku_weights_v2, cell_bias) : 0, place = 0;
     for (int index = 0; index < 3; index++)
         place = place << 8 | (size_t)take_raw(input);
     place = start + place % (sizeof weights - start);
@@ -28,14 +28,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     gomoku_board *board = take_board(&input, NULL);
     for (int moves = take_raw(&input) % 16; moves > 0; moves--)
         gomoku_board_play(board, take_number(&input, GOMOKU_MAX_POINTS));
-    weights = *gomoku_weights_built_in();
+    weights = *(const gomoku_weights_v2 *)gomoku_weights_built_in();
     while (input.size > 0)
         damage(&input);
     bool is_whole = memcmp(&weights, gomoku_weights_built_in(), sizeof weights) == 0;
     REQUIRE((gomoku_engine_set_weights(engine, &weights, sizeof weights) == GOMOKU_OK) == is_whole);
 
-    gomoku_weights_seal(&weights);
-    REQUIRE_OK(gomoku_engine_set_weights(engine, &weights, sizeof weights));
+    /* Version 1 is shorter, so any bytes can stand for it too. */
+    int version = 1 + (int)(size % 2);
+    gomoku_weights_seal(&weights.header, version);
+    REQUIRE_OK(gomoku_engine_set_weights(engine, &weights, gomoku_weights_size(version)));
     gomoku_search_result result;
     REQUIRE(glance(engine, board, &result) == GOMOKU_OK || gomoku_board_ending(board));
     gomoku_board_destroy(board);

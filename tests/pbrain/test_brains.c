@@ -205,3 +205,23 @@ Test(adapter_threads, it_plays_on_with_fewer_when_they_cannot_start, .disabled =
     expect_clean_end(&brain);
     gomoku_board_destroy(board);
 }
+
+static long score_with(const char *option) {
+    program_outcome outcome = program_run(COMMAND("pbrain-libgomoku", "--seed=1", option),
+                                          "START 15\nINFO max_node 500\nTURN 1,2\nEND\n");
+    const char *score = strstr(outcome.output, "score ");
+    cr_assert(outcome.status == 0 && score, "%s", outcome.errors);
+    long number = strtol(score + strlen("score "), NULL, 10);
+    program_outcome_free(&outcome);
+    return number;
+}
+
+Test(adapter_weights, a_file_replaces_the_built_in_ones_or_is_refused) {
+    long built_in = score_with("--pipe");
+    cr_assert_eq(score_with("--weights=" TEST_FOLDER "/../lib/eval/weights.bin"), built_in);
+    cr_assert_neq(score_with("--weights=" TEST_FOLDER "/compatibility/1.0/weights.bin"), built_in);
+    program_outcome bad =
+        program_run(COMMAND("pbrain-libgomoku", "--weights=" TEST_FOLDER "/CMakeLists.txt"), "");
+    cr_assert(bad.status == 1 && strstr(bad.errors, "damaged"), "%s", bad.errors);
+    program_outcome_free(&bad);
+}

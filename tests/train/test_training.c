@@ -1,5 +1,4 @@
 #include "eval/network.h"
-#include "eval/pattern_value.h"
 #include "files.h"
 #include "model.h"
 #include "support/program.h"
@@ -31,7 +30,7 @@ static sample_set few_samples(void) {
     sample_set set = {.foresight = 0.5F};
     size_t line;
     cr_assert_null(add_shard(&set, "000000.games", &line));
-    cr_assert_gt(set.sample_count, 8);
+    cr_assert_gt(set.learned.count, 8);
     return set;
 }
 
@@ -49,24 +48,38 @@ Test(training, shards_repeat_from_their_seed_and_finished_ones_are_kept) {
     free(second);
 }
 
+static model *trained_model(void) {
+    model *net = create_model(3);
+    cr_assert_not_null(net);
+    dequantise(net, (const gomoku_weights_v2 *)gomoku_weights_built_in());
+    return net;
+}
+
 static double loss_of(model *net, sample_set *set, bool learn) {
     losses total = {0};
-    run_batch(net, set, set->samples, 8, learn, &total);
+    run_batch(net, set, set->learned.items, 8, learn, &total);
     return total.value + total.policy;
 }
 
 Test(training, the_gradient_is_the_slope_of_the_loss) {
     sample_set set = few_samples();
-    model *net = create_model(3);
-    parameter_list *gradient = malloc(sizeof *gradient);
-    cr_assert(net && gradient);
+    model *net = trained_model();
+    static parameter_list kept, *gradient = &kept;
+    /* Away from the fitted weights, where the slopes are too slight to measure. */
+    for (int index = 0; index < PARAMETER_COUNT; index++)
+        net->weights.all[index] = net->weights.all[index] * 0.9F + (float)(index % 7 - 3) / 900;
     loss_of(net, &set, true);
     *gradient = net->gradient;
-    const size_t starts[] = {offsetof(parameters, near_lines),   offsetof(parameters, shapes),
-                             offsetof(parameters, ruled_shapes), offsetof(parameters, hidden),
-                             offsetof(parameters, hidden_bias),  offsetof(parameters, query),
-                             offsetof(parameters, query_bias),   offsetof(parameters, value),
-                             offsetof(parameters, value_bias),   sizeof(parameters)};
+#define START(layer) offsetof(parameters, layer)
+    const size_t starts[] = {START(near_lines),   START(shapes),
+                             START(ruled_shapes), START(own_rows),
+                             START(cell_bias),    START(window),
+                             START(window[1]),    START(unit_floor),
+                             START(hidden),       START(hidden[GOMOKU_CHANNELS]),
+                             START(hidden_bias),  START(deep),
+                             START(deep_bias),    START(query),
+                             START(query_bias),   START(value),
+                             START(value_bias),   sizeof(parameters)};
     for (size_t layer = 0; layer + 1 < sizeof starts / sizeof *starts; layer++) {
         size_t steepest = starts[layer] / sizeof(float);
         for (size_t index = steepest; index < starts[layer + 1] / sizeof(float); index++)
@@ -80,49 +93,53 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
         net->weights.all[steepest] = weight;
         cr_assert_float_eq(gradient->all[steepest] / slope, 1, 0.1, "layer %zu", layer);
     }
-    free(gradient);
     free(net);
     free_samples(&set);
 }
 
-Test(training, the_engine_computes_the_value_that_was_trained) {
-    sample_set set = few_samples();
-    model *net = create_model(4);
-    gomoku_weights *weights = malloc(sizeof *weights);
+Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
     static gomoku_network_memory memory;
-    cr_assert(net && weights);
-    /* On the grid of the integers, so that only rounding inside the network is left. */
-    for (int index = 0; index < PARAMETER_COUNT; index++)
-        net->weights.all[index] = roundf(net->weights.all[index] * 128) / 128;
-    quantise(net, weights);
+    play_shards("1", "20");
+    sample_set set = {0};
+    size_t line;
+    cr_assert_null(add_shard(&set, "000000.games", &line));
+    model *net = trained_model();
     gomoku_kernels kernels;
     gomoku_kernels_fastest(&kernels);
-    gomoku_evaluator *network = gomoku_network_init(&memory, weights, &kernels);
-    for (size_t index = 0; index < set.sample_count; index += 5) {
-        /* Against a certain loss, the cross-entropy gives the logit away. */
-        sample lost = {set.samples[index].game, set.samples[index].ply, 0};
-        losses total = {0};
-        run_batch(net, &set, &lost, 1, false, &total);
-        const gomoku_position *position = &set.leagues[net->current.league]->position;
-        network->load(network, position);
-        cr_assert_float_eq(network->value(network, position),
-                           GOMOKU_SCORE_PER_LOGIT * log(expm1(total.value)), 6);
+    gomoku_evaluator *network = gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
+    for (size_t index = 0; index < set.learned.count; index += 5) {
+        run_batch(net, &set, &set.learned.items[index], 1, false, &(losses){0});
+        const example *now = &net->current;
+        int32_t priors[GOMOKU_MAX_POINTS];
+        network->load(network, now->position);
+        cr_assert_float_eq((float)network->value(network, now->position),
+                           GOMOKU_SCORE_PER_LOGIT * net->forward.value, 20);
+        network->priors(network, now->position, now->candidates, now->candidate_count, priors);
+        for (int move = 0; move < now->candidate_count; move++)
+            cr_assert_float_eq((float)priors[move],
+                               GOMOKU_PRIOR_PER_LOGIT * net->forward.logits[move], 8);
     }
-    free(weights);
     free(net);
     free_samples(&set);
 }
 
-Test(training, fitted_weights_can_play_the_next_generation) {
-    play_shards("1", "80");
-    expect_run(COMMAND("gomoku-fit", "000000.games", "--epochs", "1", "--checkpoint", "all.bin"), 0,
-               "100%");
+Test(training, weights_come_back_unchanged_from_the_model) {
+    static gomoku_weights_v2 weights;
+    model *net = trained_model();
+    quantise(net, &weights);
+    cr_assert(memcmp(&weights, gomoku_weights_built_in(), sizeof weights) == 0);
+    free(net);
+}
+
+Test(training, weights_fitted_a_shard_at_a_time_can_play_the_next_generation) {
+    play_shards("2", "80");
+    expect_run(COMMAND("gomoku-fit", "000000.games", "000001.games", "--games-at-once", "1"), 0,
+               "from 80 games");
     expect_run(COMMAND("gomoku-self-play", ".", "--first", "7", "--games", "1", "--weights",
                        "weights.bin"),
                0, "1 of 1");
-    expect_run(COMMAND("gomoku-self-play", ".", "--weights", "all.bin"), 1, "damaged");
-    expect_run(COMMAND("gomoku-fit", "000000.games", "--resume", "weights.bin"), 1,
-               "not a checkpoint");
+    expect_run(COMMAND("gomoku-self-play", ".", "--weights", "000000.games"), 1, "damaged");
+    expect_run(COMMAND("gomoku-fit", "000000.games", "--start", "000000.games"), 1, "version 2");
 }
 
 Test(training, a_bad_shard_is_refused_with_its_line) {

@@ -68,6 +68,8 @@ typedef struct brain_table {
 
     int32_t max_threads; /* offered to Yixin-Board; 0 means 1 */
     int64_t max_hash;    /* likewise, in bytes */
+    /* Offers the option --weights. It keeps the bytes of that file, or says why it cannot. */
+    gomoku_status (*use_weights)(void *context, const void *weights, size_t size);
 } brain_table;
 
 /* Speaks the pipe or the file protocol, as the arguments say, and returns the exit status. */

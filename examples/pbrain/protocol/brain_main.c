@@ -1,8 +1,11 @@
 /* The command line, and the choice between the two protocols. */
+#include "files.h"
 #include "output.h"
 #include "protocol/protocols.h"
 #include "protocol/scan.h"
 #include "seed.h"
+
+#include <stdlib.h>
 
 static const char *without_folder(const char *path) {
     const char *name = path;
@@ -12,11 +15,30 @@ static const char *without_folder(const char *path) {
     return name;
 }
 
+/* Returns the bytes that the brain now uses, or NULL after reporting why it cannot. */
+static void *load_weights(const brain_table *brain, const char *program, const char *path) {
+    struct file_message message;
+    size_t size;
+    void *weights = read_file(path, &size, &message);
+    gomoku_status status = weights ? brain->use_weights(brain->context, weights, size) : GOMOKU_OK;
+    if (!weights)
+        report_error(program, "%s", message.text);
+    if (status == GOMOKU_OK)
+        return weights;
+    report_error(program, "%s: %s", path, gomoku_status_text(status));
+    free(weights);
+    return NULL;
+}
+
 int brain_main(const brain_table *brain, int argc, char **argv) {
     brain_session session = {.brain = brain};
     settings_init(&session.settings);
     bool use_pipe = false, use_files = false;
     int64_t seed = -1;
+    const char *weights_path = NULL;
+    const struct command_option end = END_OF_OPTIONS;
+    const struct command_option weights_option = TEXT_OPTION(
+        "--weights", "FILE", "the network's weights (default: built in)", &weights_path);
     const struct command_option options[] = {
         FLAG_OPTION("--pipe", "answer commands from standard input (the default)", &use_pipe),
         FLAG_OPTION("--files",
@@ -27,7 +49,8 @@ int brain_main(const brain_table *brain, int argc, char **argv) {
         INTEGER_OPTION("--level", "N", "playing strength, from 1 to 10 (default: 10)",
                        &session.settings.brain.level, 1, 10),
         SEED_OPTION(&seed),
-        END_OF_OPTIONS,
+        brain->use_weights ? weights_option : end,
+        end,
     };
     const struct command command = {
         .name = argc > 0 ? without_folder(argv[0]) : "pbrain-",
@@ -43,7 +66,11 @@ int brain_main(const brain_table *brain, int argc, char **argv) {
     if (!use_pipe && !scan_starts_with(command.name, "pbrain-") && file_protocol_is_offered())
         use_files = true;
 
+    void *weights = weights_path ? load_weights(brain, command.name, weights_path) : NULL;
+    if (weights_path && !weights)
+        return EXIT_FAILURE;
     int status = use_files ? file_protocol_run(&session) : pipe_protocol_run(&session);
     session_end(&session);
+    free(weights);
     return finish_output(command.name, status);
 }

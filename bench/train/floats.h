@@ -1,0 +1,38 @@
+/* Arithmetic on runs of floats whose length is a multiple of 16. */
+#ifndef BENCH_TRAIN_FLOATS_H
+#define BENCH_TRAIN_FLOATS_H
+
+enum { FLOAT_LANES = 16 };
+
+/* Compilers do not keep plain arrays in registers. */
+typedef float floats
+    __attribute__((vector_size(FLOAT_LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
+
+static inline void add_scaled(float *to, const float *from, float scale, int count) {
+    for (int part = 0; part < count / FLOAT_LANES; part++)
+        ((floats *)to)[part] += scale * ((const floats *)from)[part];
+}
+
+static inline float dot(const float *restrict a, const float *restrict b, int count) {
+    float sum = 0;
+#pragma GCC unroll 1
+    for (int index = 0; index < count; index++)
+        sum += a[index] * b[index];
+    return sum;
+}
+
+/* Adds to at most 64 outputs the product of the inputs with a matrix that has a row for each. */
+static inline void add_product(float *outputs, int output_count, const float *inputs,
+                               int input_count, const void *matrix) {
+    floats sums[2][4] = {{{0}}};
+    int parts = output_count / FLOAT_LANES;
+    for (int input = 0; input < input_count; input += 2)
+        for (int odd = 0; odd < 2; odd++)
+            for (int part = 0; part < parts; part++)
+                sums[odd][part] +=
+                    inputs[input + odd] * ((const floats *)matrix)[(input + odd) * parts + part];
+    for (int part = 0; part < parts; part++)
+        ((floats *)outputs)[part] += sums[0][part] + sums[1][part];
+}
+
+#endif

@@ -1,0 +1,338 @@
+/*
+ * The kernels of eval/kernels.h. A file for a kind of processor includes this, once it has defined
+ * KERNEL, which marks a function, and the following. All arithmetic wraps unless it says otherwise.
+ *
+ * - `vector`, of LANES 16-bit numbers, 8 or 16, with load(), store(), splat(), add(), subtract(),
+ *   lesser() and greater(). load_halves() reads as if two runs of eight numbers were joined.
+ * - `wide`, of half as many 32-bit numbers, with wide_splat(), wide_add(), wide_subtract(),
+ *   wide_load() and wide_total(), which adds its lanes up.
+ * - splat_pair(), which repeats two numbers, and add_products(), which multiplies two vectors and
+ *   adds each two neighbouring products to a lane of a wide.
+ * - narrow(), which shifts two wides down and joins them into a vector, saturating.
+ */
+#include "eval/network_v1.h"
+#include "eval/network_v2.h"
+
+#include <string.h>
+
+enum {
+    WIDE_LANES = LANES / 2,
+    VIEW_VECTORS = GOMOKU_VIEW / LANES,
+    CELL_VECTORS = GOMOKU_CHANNELS / LANES,
+    KEY_VECTORS = GOMOKU_KEY / LANES,
+    UNIT_VECTORS = GOMOKU_UNITS / LANES,
+    HIDDEN_VECTORS = GOMOKU_HIDDEN / LANES,
+};
+
+#define STEP static GOMOKU_ALWAYS_INLINE KERNEL
+
+STEP vector clip(vector numbers, int most) {
+    return lesser(greater(numbers, splat(0)), splat(most));
+}
+
+STEP vector clipped(const gomoku_sums *sums, int part) {
+    return clip(load(sums->channels, part), GOMOKU_CHANNEL_MOST);
+}
+
+/* Adds to the sums the product of the inputs with a matrix that holds its inputs in pairs. */
+STEP void multiply(const void *matrix, const int16_t *inputs, int input_count, wide *sums,
+                   int output_count) {
+    enum { INPUTS_A_TURN = 4 };
+    GOMOKU_KEEP_LOOP
+    for (ptrdiff_t first = 0; first < input_count; first += INPUTS_A_TURN)
+        for (ptrdiff_t step = 0; step < INPUTS_A_TURN; step += 2) {
+            vector pair = splat_pair(inputs + first + step);
+            const int16_t *row = (const int16_t *)matrix + (first + step) * output_count;
+            for (int part = 0; part < output_count / WIDE_LANES; part++)
+                sums[part] = add_products(sums[part], load(row, part), pair);
+        }
+}
+
+/* A matrix with its biases, whose outputs are shifted down from the scale of the product. */
+STEP void apply_layer(const void *matrix, const int16_t *biases, const int16_t *inputs,
+                      int input_count, int input_bits, vector *outputs, int output_count,
+                      int output_bits) {
+    int32_t scaled[GOMOKU_CHANNELS];
+    wide sums[GOMOKU_CHANNELS / WIDE_LANES];
+    for (int output = 0; output < output_count; output++)
+        scaled[output] = biases[output] * (1 << input_bits);
+    for (int part = 0; part < output_count / WIDE_LANES; part++)
+        sums[part] = wide_load(scaled, part);
+    multiply(matrix, inputs, input_count, sums, output_count);
+    for (int part = 0; part < output_count / LANES; part++)
+        outputs[part] = narrow(sums[2 * part], sums[2 * part + 1],
+                               input_bits + GOMOKU_WEIGHT_BITS - output_bits);
+}
+
+/* Writes a change's new sums to its slot, and gives what that adds to the cell's channels. */
+STEP void change_cell(gomoku_tracker *tracker, int slot, vector *gain) {
+    gomoku_line_change change = tracker->changes[slot];
+    const gomoku_feature_row *rows = tracker->rows;
+    vector waking = splat(change.old_slot < tracker->sleeper_count ? GOMOKU_SLEEP : 0);
+    for (int part = 0; part < CELL_VECTORS; part++) {
+        int swapped = part ^ VIEW_VECTORS;
+        vector black = subtract(load(rows[change.new_features[0]], part),
+                                load(rows[change.old_features[0]], part));
+        vector white = subtract(load(rows[change.new_features[1]], swapped),
+                                load(rows[change.old_features[1]], swapped));
+        vector before = load(tracker->slots[change.old_slot].channels, part);
+        vector after = add(add(before, waking), add(black, white));
+        store(tracker->slots[slot].channels, part, after);
+        gain[part] = subtract(clip(after, GOMOKU_CHANNEL_MOST), clip(before, GOMOKU_CHANNEL_MOST));
+    }
+}
+
+/* The cell that is played takes its channels away. */
+STEP void remove_cell(const gomoku_tracker *tracker, int cell, vector *gain) {
+    for (int part = 0; part < CELL_VECTORS; part++)
+        gain[part] = subtract(splat(0), clipped(&tracker->slots[tracker->slot_of[cell]], part));
+}
+
+STEP void add_to_pool(int32_t *restrict pool, const int32_t *restrict earlier, const vector *gain) {
+    int16_t numbers[GOMOKU_CHANNELS];
+    for (int part = 0; part < CELL_VECTORS; part++)
+        store(numbers, part, gain[part]);
+    for (int channel = 0; channel < GOMOKU_CHANNELS; channel++)
+        pool[channel] = earlier[channel] + numbers[channel];
+}
+
+/* Shifts a pool down, and puts the mover's view first. */
+STEP vector read_pool(const int32_t *pool, int side, int part, int shift) {
+    int source = part ^ side * VIEW_VECTORS;
+    return narrow(wide_load(pool, 2 * source), wide_load(pool, 2 * source + 1), shift);
+}
+
+STEP int32_t find_logit(const int16_t *weights, int16_t bias, const vector *hidden) {
+    wide sum = wide_splat(0);
+    for (int part = 0; part < HIDDEN_VECTORS; part++)
+        sum = add_products(sum, load(weights, part), hidden[part]);
+    uint32_t logit = (uint32_t)wide_total(sum) + (uint32_t)(bias * (1 << GOMOKU_HIDDEN_BITS));
+    return (int32_t)logit >> GOMOKU_WEIGHT_BITS;
+}
+
+/* Gives the query with Black's view first, as the cells have it. */
+STEP void find_query(const void *matrix, const int16_t *biases, const int16_t *hidden, int side,
+                     vector *query) {
+    vector movers[CELL_VECTORS];
+    apply_layer(matrix, biases, hidden, GOMOKU_HIDDEN, GOMOKU_HIDDEN_BITS, movers, GOMOKU_CHANNELS,
+                GOMOKU_QUERY_BITS);
+    for (int part = 0; part < CELL_VECTORS; part++)
+        query[part] = greater(movers[part ^ side * VIEW_VECTORS], splat(-INT16_MAX));
+}
+
+STEP wide match_query(const gomoku_tracker *tracker, const vector *query, int cell) {
+    wide sum = wide_splat(0);
+    for (int part = 0; part < CELL_VECTORS; part++)
+        sum =
+            add_products(sum, query[part], clipped(&tracker->slots[tracker->slot_of[cell]], part));
+    return sum;
+}
+
+static KERNEL void advance_v1(gomoku_network_v1 *network) {
+    gomoku_tracker *tracker = &network->tracker;
+    const gomoku_tracker_frame *move = &tracker->frames[tracker->ply_count];
+    vector total[CELL_VECTORS], gain[CELL_VECTORS];
+    for (int part = 0; part < CELL_VECTORS; part++)
+        total[part] = splat(0);
+    if (move->cell != GOMOKU_MOVE_PASS)
+        remove_cell(tracker, move->cell, total);
+    for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++) {
+        change_cell(tracker, slot, gain);
+        for (int part = 0; part < CELL_VECTORS; part++)
+            total[part] = add(total[part], gain[part]);
+    }
+    add_to_pool(network->pools[tracker->ply_count], network->pools[tracker->ply_count - 1], total);
+}
+
+static KERNEL int32_t think_v1(gomoku_network_v1 *network, int side, int ruling) {
+    const gomoku_weights_v1 *weights = network->weights;
+    int16_t inputs[GOMOKU_CHANNELS];
+    for (int part = 0; part < CELL_VECTORS; part++) {
+        vector pooled =
+            read_pool(network->pools[network->tracker.ply_count], side, part, GOMOKU_V1_POOL_SHIFT);
+        store(inputs, part,
+              lesser(greater(pooled, splat(-GOMOKU_V1_POOL_MOST)), splat(GOMOKU_V1_POOL_MOST)));
+    }
+    vector hidden[HIDDEN_VECTORS];
+    apply_layer(weights->hidden, weights->hidden_bias[ruling], inputs, GOMOKU_CHANNELS,
+                GOMOKU_V1_POOL_BITS, hidden, GOMOKU_HIDDEN, GOMOKU_HIDDEN_BITS);
+    for (int part = 0; part < HIDDEN_VECTORS; part++)
+        store(network->hidden, part, hidden[part] = clip(hidden[part], GOMOKU_HIDDEN_MOST));
+    return find_logit(weights->value, weights->value_bias, hidden);
+}
+
+static KERNEL void score_v1(const gomoku_network_v1 *network, int side, const gomoku_cell *cells,
+                            int count, int32_t *scores) {
+    vector query[CELL_VECTORS];
+    find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
+    for (int index = 0; index < count; index++)
+        scores[index] = wide_total(match_query(&network->tracker, query, cells[index]));
+}
+
+STEP void write_key(gomoku_network_v2 *network, int cell, int slot) {
+    const int16_t *sums = network->tracker.slots[slot].channels;
+    for (int part = 0; part < KEY_VECTORS; part++)
+        store(network->keys[network->key_place[cell]], part,
+              clip(load_halves(sums, sums + GOMOKU_VIEW, part), GOMOKU_CHANNEL_MOST));
+}
+
+STEP void add_to_tile(gomoku_network_v2 *network, const gomoku_network_frame *frame, int cell,
+                      const vector *gain) {
+    int16_t *channels = network->tiles[frame->slot_of_tile[network->tile_of[cell]]].channels;
+    for (int part = 0; part < CELL_VECTORS; part++)
+        store(channels, part, add(load(channels, part), gain[part]));
+}
+
+static KERNEL void advance_v2(gomoku_network_v2 *network, int fresh_tiles) {
+    gomoku_tracker *tracker = &network->tracker;
+    const gomoku_tracker_frame *move = &tracker->frames[tracker->ply_count];
+    gomoku_network_frame *frame = &network->frames[tracker->ply_count];
+    for (int fresh = 0, first = frame[-1].tiles_used; fresh < fresh_tiles; fresh++) {
+        const int16_t *source = network->tiles[network->tile_sources[fresh]].channels;
+        for (int part = 0; part < CELL_VECTORS; part++)
+            store(network->tiles[first + fresh].channels, part, load(source, part));
+        network->has_product[first + fresh] = false;
+    }
+    vector total[CELL_VECTORS], gain[CELL_VECTORS];
+    remove_cell(tracker, move->cell, total);
+    add_to_tile(network, frame, move->cell, total);
+    memset(network->keys[network->key_place[move->cell]], 0, sizeof *network->keys);
+    for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++) {
+        int cell = tracker->changes[slot].line / GOMOKU_DIRECTIONS;
+        change_cell(tracker, slot, gain);
+        add_to_tile(network, frame, cell, gain);
+        write_key(network, cell, slot);
+        for (int part = 0; part < CELL_VECTORS; part++)
+            total[part] = add(total[part], gain[part]);
+    }
+    add_to_pool(frame->pool, frame[-1].pool, total);
+}
+
+static KERNEL void retreat_v2(gomoku_network_v2 *network) {
+    const gomoku_tracker *tracker = &network->tracker;
+    const gomoku_tracker_frame *move = &tracker->frames[tracker->ply_count];
+    write_key(network, move->cell, tracker->slot_of[move->cell]);
+    for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++)
+        write_key(network, tracker->changes[slot].line / GOMOKU_DIRECTIONS,
+                  tracker->changes[slot].old_slot);
+}
+
+STEP void multiply_tile(const gomoku_weights_v2 *weights, gomoku_tile *tile) {
+    enum {
+        WIDES = GOMOKU_VIEW_UNITS / WIDE_LANES,
+        SHIFT = GOMOKU_CHANNEL_BITS + GOMOKU_WEIGHT_BITS + GOMOKU_TILE_SHIFT - GOMOKU_UNIT_BITS,
+    };
+    int16_t mixed[2][GOMOKU_VIEW];
+    for (int part = 0; part < VIEW_VECTORS; part++) {
+        vector black = load(tile->channels, part), white = load(tile->channels + GOMOKU_VIEW, part);
+        store(mixed[0], part, add(black, white));
+        store(mixed[1], part, subtract(black, white));
+    }
+    wide even[WIDES], odd[WIDES];
+    for (int part = 0; part < WIDES; part++) {
+        even[part] = wide_splat(1 << (SHIFT - 1)); /* to round */
+        odd[part] = wide_splat(0);
+    }
+    multiply(weights->window[0], mixed[0], GOMOKU_VIEW, even, GOMOKU_VIEW_UNITS);
+    multiply(weights->window[1], mixed[1], GOMOKU_VIEW, odd, GOMOKU_VIEW_UNITS);
+    for (int part = 0; part < WIDES; part += 2) {
+        store(tile->product, part / 2,
+              narrow(wide_add(even[part], odd[part]), wide_add(even[part + 1], odd[part + 1]),
+                     SHIFT));
+        store(tile->product + GOMOKU_VIEW_UNITS, part / 2,
+              narrow(wide_subtract(even[part], odd[part]),
+                     wide_subtract(even[part + 1], odd[part + 1]), SHIFT));
+    }
+}
+
+STEP void multiply_fresh_tiles(gomoku_network_v2 *network, const uint16_t *slot_of_tile) {
+    uint16_t fresh[GOMOKU_MOST_TILES];
+    int count = 0;
+    for (int tile = 0, end = network->tile_rows * network->tile_columns; tile < end; tile++) {
+        fresh[count] = slot_of_tile[tile];
+        count += !network->has_product[slot_of_tile[tile]];
+    }
+    for (int index = 0; index < count; index++) {
+        multiply_tile(network->weights, &network->tiles[fresh[index]]);
+        network->has_product[fresh[index]] = true;
+    }
+}
+
+/* The units of all windows, added up, with the mover's view first. */
+STEP void sum_units(const gomoku_network_v2 *network, const uint16_t *slot_of_tile, int side,
+                    int16_t *units) {
+    int columns = network->tile_columns;
+    for (int part = 0; part < UNIT_VECTORS; part++) {
+        vector floor = load(network->weights->unit_floor, part % (UNIT_VECTORS / 2));
+        vector at_rest = greater(floor, splat(0)), total = splat(0);
+        for (int row = 1; row < network->tile_rows; row++) {
+            const uint16_t *below = slot_of_tile + row * columns, *above = below - columns;
+            vector left = add(load(network->tiles[*above].product, part),
+                              load(network->tiles[*below].product, part));
+            for (int column = 1; column < columns; column++) {
+                vector right = add(load(network->tiles[above[column]].product, part),
+                                   load(network->tiles[below[column]].product, part));
+                total = add(total, subtract(greater(add(left, right), floor), at_rest));
+                left = right;
+            }
+        }
+        store(units, part ^ side * (UNIT_VECTORS / 2), total);
+    }
+}
+
+static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling) {
+    const gomoku_weights_v2 *weights = network->weights;
+    const gomoku_network_frame *frame = &network->frames[network->tracker.ply_count];
+    int16_t inputs[GOMOKU_HEAD_INPUTS];
+    for (int part = 0; part < CELL_VECTORS; part++)
+        store(inputs, part, read_pool(frame->pool, side, part, GOMOKU_POOL_SHIFT));
+    multiply_fresh_tiles(network, frame->slot_of_tile);
+    sum_units(network, frame->slot_of_tile, side, inputs + GOMOKU_CHANNELS);
+
+    vector hidden[HIDDEN_VECTORS], deep[HIDDEN_VECTORS];
+    apply_layer(weights->hidden, weights->hidden_bias[ruling], inputs, GOMOKU_HEAD_INPUTS,
+                GOMOKU_INPUT_BITS, hidden, GOMOKU_HIDDEN, GOMOKU_HIDDEN_BITS);
+    for (int part = 0; part < HIDDEN_VECTORS; part++)
+        store(network->hidden, part, hidden[part] = clip(hidden[part], GOMOKU_HIDDEN_MOST));
+    apply_layer(weights->deep, weights->deep_bias, network->hidden, GOMOKU_HIDDEN,
+                GOMOKU_HIDDEN_BITS, deep, GOMOKU_HIDDEN, GOMOKU_HIDDEN_BITS);
+    for (int part = 0; part < HIDDEN_VECTORS; part++)
+        deep[part] = add(hidden[part], clip(deep[part], GOMOKU_HIDDEN_MOST));
+    return find_logit(weights->value, weights->value_bias, deep);
+}
+
+/* Adds the dot product of one line's gate with the keys near a cell on that line. */
+STEP wide match_line(const gomoku_network_v2 *network, int side, int cell, int direction,
+                     ptrdiff_t step, wide sum) {
+    const uint16_t *features = network->tracker.features[cell * GOMOKU_DIRECTIONS + direction];
+    const int16_t *black = network->weights->gates[features[0]][side];
+    const int16_t *white = network->weights->gates[features[1]][!side];
+    const int16_t(*key)[GOMOKU_KEY] = &network->keys[network->key_place[cell]];
+    for (int part = 0; part < KEY_VECTORS; part++) {
+        vector near = add(load(key[step], part), load(key[-step], part));
+        for (int steps = 2; steps <= GOMOKU_KEY_REACH; steps++)
+            near = add(near, add(load(key[steps * step], part), load(key[-steps * step], part)));
+        vector gate = add(load(black, part), load_halves(white + GOMOKU_VIEW_KEY, white, part));
+        sum = add_products(sum, gate, near);
+    }
+    return sum;
+}
+
+static KERNEL void score_v2(const gomoku_network_v2 *network, int side, const gomoku_cell *cells,
+                            int count, int32_t *scores) {
+    vector query[CELL_VECTORS];
+    find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
+    ptrdiff_t stride = network->key_stride;
+    for (int index = 0; index < count; index++) {
+        wide sum = match_query(&network->tracker, query, cells[index]);
+        for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++)
+            sum = match_line(network, side, cells[index], direction,
+                             gomoku_step_y(direction) * stride + gomoku_step_x(direction), sum);
+        scores[index] = wide_total(sum);
+    }
+}
+
+static void adopt_kernels(gomoku_kernels *kernels) {
+    *kernels = (gomoku_kernels){advance_v1, advance_v2, retreat_v2, think_v1,
+                                think_v2,   score_v1,   score_v2};
+}

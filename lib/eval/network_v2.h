@@ -1,0 +1,53 @@
+/*
+ * The network of eval/weights_v2.h. Like the tracker's cells, the tiles that a move touches get
+ * fresh slots, and only those pass through the windows' matrix.
+ */
+#ifndef GOMOKU_EVAL_NETWORK_V2_H
+#define GOMOKU_EVAL_NETWORK_V2_H
+
+#include "eval/kernels.h"
+#include "eval/weights_v2.h"
+
+enum {
+    GOMOKU_TILE_SLOTS = 448,
+    /* The keys lie on a grid with a border of zeros, which one row shares with the next. */
+    GOMOKU_KEY_PLACES =
+        (GOMOKU_MAX_SIZE + 2 * GOMOKU_KEY_REACH) * (GOMOKU_MAX_SIZE + GOMOKU_KEY_REACH) +
+        GOMOKU_KEY_REACH,
+};
+
+typedef struct gomoku_tile {
+    int16_t channels[GOMOKU_CHANNELS]; /* the sum of its cells' */
+    int16_t product[GOMOKU_UNITS];     /* its share of the input of each window that it is in */
+} gomoku_tile;
+
+typedef struct gomoku_network_frame {
+    int32_t pool[GOMOKU_CHANNELS];
+    uint16_t slot_of_tile[GOMOKU_MOST_TILES];
+    uint16_t tiles_used;
+} gomoku_network_frame;
+
+struct gomoku_network_v2 {
+    gomoku_evaluator evaluator;
+    gomoku_tracker tracker;
+    _Alignas(64) gomoku_tile tiles[GOMOKU_TILE_SLOTS];
+    int16_t keys[GOMOKU_KEY_PLACES][GOMOKU_KEY];
+    int16_t hidden[GOMOKU_HIDDEN];
+    gomoku_network_frame frames[GOMOKU_EVALUATOR_PLIES + 1];
+    bool has_product[GOMOKU_TILE_SLOTS];
+    uint16_t tile_sources[GOMOKU_CELLS_IN_REACH + 2]; /* the old slots of the fresh tiles */
+    bool has_thought; /* the hidden layer and the value are the position's */
+    int value;
+
+    uint8_t tile_of[GOMOKU_MAX_POINTS];
+    uint16_t key_place[GOMOKU_MAX_POINTS];
+    int tile_columns, tile_rows, key_stride;
+    const gomoku_weights_v2 *weights;
+    gomoku_kernels kernels;
+};
+
+gomoku_evaluator *gomoku_network_v2_init(gomoku_network_v2 *network,
+                                         const gomoku_weights_v2 *weights,
+                                         const gomoku_kernels *kernels);
+
+#endif
