@@ -322,11 +322,13 @@ export class Engine {
   /**
    * Reports each new best move; the last is the one to play.
    * @param {Game} game
-   * @param {{ level: number, seed: number, timeMs: number }} settings
+   * @param {{ level: number, seed: number, timeMs: number, analysis: boolean }} settings
    */
-  search(game, { level, seed, timeMs }) {
+  search(game, { level, seed, timeMs, analysis }) {
     withBoard(game, (board) =>
-      check(wasm._web_search(this.#handle, board, level, seed, timeMs, this.#moveListener)),
+      check(
+        wasm._web_search(this.#handle, board, level, seed, timeMs, +analysis, this.#moveListener),
+      ),
     );
   }
 

@@ -179,7 +179,8 @@ export class Session {
    * @param {number} timeMs
    */
   #search(task, level, timeMs) {
-    const search = { level, timeMs, seed: Math.floor(Math.random() * 2 ** 31) };
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const search = { level, timeMs, seed, analysis: task === "hint" };
     const replyTime = performance.now() + LEAST_REPLY_MS;
     this.#start(task, { game: upTo(this.game, this.shown), search }, ({ choice, done }) => {
       this.choice = choice ?? this.choice;

@@ -4,7 +4,8 @@
 
 /**
  * A search, or without one a review of the game.
- * @typedef {{ game: Game, search?: { level: number, seed: number, timeMs: number } }} Task
+ * @typedef {{ level: number, seed: number, timeMs: number, analysis: boolean }} Search
+ * @typedef {{ game: Game, search?: Search }} Task
  */
 
 /**
