@@ -8,10 +8,17 @@ add_executable(gomoku-fit fit.c)
 target_link_libraries(gomoku-self-play PRIVATE gomoku_training)
 target_link_libraries(gomoku-fit PRIVATE gomoku_training)
 
+# The tuner has its own copy of the search, in which the constants are variables.
+file(GLOB search_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/search/*.c)
+add_executable(gomoku-tune tune.c ../match/statistics.c ${search_sources})
+target_include_directories(gomoku-tune PRIVATE ../match)
+target_compile_definitions(gomoku-tune PRIVATE GOMOKU_TUNING GOMOKU_THREADS=$<BOOL:${GOMOKU_THREADS}>)
+target_link_libraries(gomoku-tune PRIVATE gomoku_training)
+
 # For x87, strict C would widen each float to a long double, which no vector can take.
 set_target_properties(gomoku_training PROPERTIES C_EXTENSIONS ON)
 
-# Neither program is installed, so fitting may use all that this machine has.
+# No program here is installed, so fitting may use all that this machine has.
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native GOMOKU_HAS_NATIVE_FLAG)
 if(GOMOKU_HAS_NATIVE_FLAG)
