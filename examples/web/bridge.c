@@ -23,7 +23,8 @@ static int32_t relay_progress(void *context, const gomoku_search_result *result)
 }
 
 gomoku_status web_search(gomoku_engine *engine, const gomoku_board *board, int32_t level,
-                         int32_t seed, int32_t time_ms, int32_t analysis, web_move_listener *listener) {
+                         int32_t seed, int32_t time_ms, int32_t analysis,
+                         web_move_listener *listener) {
     gomoku_search_options options;
     gomoku_search_options_init(&options, sizeof options);
     options.time_ms = time_ms;

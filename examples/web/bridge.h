@@ -13,7 +13,8 @@ gomoku_status web_create_board(int32_t rule, int32_t width, int32_t height, int3
 
 /* The listener hears the best move of each depth, and last of all the move to play. */
 gomoku_status web_search(gomoku_engine *engine, const gomoku_board *board, int32_t level,
-                         int32_t seed, int32_t time_ms, int32_t analysis, web_move_listener *listener);
+                         int32_t seed, int32_t time_ms, int32_t analysis,
+                         web_move_listener *listener);
 
 gomoku_status web_review(gomoku_engine *engine, const gomoku_board *board, int32_t move,
                          web_review_listener *listener);

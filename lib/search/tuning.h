@@ -48,6 +48,7 @@ enum { PLY = 16 };
 #define GOMOKU_DECLARE_TUNED(name, value, step) extern int name;
 GOMOKU_TUNED_CONSTANTS(GOMOKU_DECLARE_TUNED)
 #else
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a name cannot have them. */
 #define GOMOKU_DECLARE_TUNED(name, value, step) name = (value),
 enum { GOMOKU_TUNED_CONSTANTS(GOMOKU_DECLARE_TUNED) };
 #endif
