@@ -196,16 +196,25 @@ static KERNEL void advance_v2(gomoku_network_v2 *network, int fresh_tiles) {
     vector total[CELL_VECTORS], gain[CELL_VECTORS];
     remove_cell(tracker, move->cell, total);
     add_to_tile(network, frame, move->cell, total);
-    memset(network->keys[network->key_place[move->cell]], 0, sizeof *network->keys);
     for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++) {
         int cell = tracker->changes[slot].line / GOMOKU_DIRECTIONS;
         change_cell(tracker, slot, gain);
         add_to_tile(network, frame, cell, gain);
-        write_key(network, cell, slot);
         for (int part = 0; part < CELL_VECTORS; part++)
             total[part] = add(total[part], gain[part]);
     }
     add_to_pool(frame->pool, frame[-1].pool, total);
+}
+
+STEP void update_keys(gomoku_network_v2 *network) {
+    const gomoku_tracker *tracker = &network->tracker;
+    while (network->key_ply < tracker->ply_count) {
+        const gomoku_tracker_frame *move = &tracker->frames[++network->key_ply];
+        if (move->cell != GOMOKU_MOVE_PASS)
+            memset(network->keys[network->key_place[move->cell]], 0, sizeof *network->keys);
+        for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++)
+            write_key(network, tracker->changes[slot].line / GOMOKU_DIRECTIONS, slot);
+    }
 }
 
 static KERNEL void retreat_v2(gomoku_network_v2 *network) {
@@ -318,10 +327,11 @@ STEP wide match_line(const gomoku_network_v2 *network, int side, int cell, int d
     return sum;
 }
 
-static KERNEL void score_v2(const gomoku_network_v2 *network, int side, const gomoku_cell *cells,
+static KERNEL void score_v2(gomoku_network_v2 *network, int side, const gomoku_cell *cells,
                             int count, int32_t *scores) {
     vector query[CELL_VECTORS];
     find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
+    update_keys(network);
     ptrdiff_t stride = network->key_stride;
     for (int index = 0; index < count; index++) {
         wide sum = match_query(&network->tracker, query, cells[index]);

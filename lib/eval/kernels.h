@@ -22,8 +22,8 @@ typedef struct gomoku_kernels {
     /* These need that hidden layer. */
     void (*score_v1)(const gomoku_network_v1 *network, int side, const gomoku_cell *cells,
                      int count, int32_t *scores);
-    void (*score_v2)(const gomoku_network_v2 *network, int side, const gomoku_cell *cells,
-                     int count, int32_t *scores);
+    void (*score_v2)(gomoku_network_v2 *network, int side, const gomoku_cell *cells, int count,
+                     int32_t *scores);
 } gomoku_kernels;
 
 void gomoku_kernels_portable(gomoku_kernels *kernels);

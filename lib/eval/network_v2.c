@@ -47,6 +47,7 @@ static void after_rebuild(void *self, const gomoku_position *position) {
         for (uint32_t row = position->empty_rows[y]; row; row &= row - 1)
             add_cell(network, y * GOMOKU_MAX_SIZE + gomoku_lowest_bit(row), frame->pool);
     network->has_thought = false;
+    network->key_ply = position->ply_count;
 }
 
 /* Gives a cell's tile a fresh slot unless it has one. Returns how many are fresh now. */
@@ -83,7 +84,9 @@ static bool after_advance(void *self) {
 
 static void before_retreat(void *self) {
     gomoku_network_v2 *network = self;
-    if (network->tracker.frames[network->tracker.ply_count].cell != GOMOKU_MOVE_PASS)
+    if (network->key_ply < network->tracker.ply_count)
+        return;
+    if (network->tracker.frames[network->key_ply--].cell != GOMOKU_MOVE_PASS)
         network->kernels.retreat_v2(network);
 }
 
@@ -109,7 +112,7 @@ static int value_of(gomoku_evaluator *self, const gomoku_position *position) {
 
 static void priors_of(gomoku_evaluator *self, const gomoku_position *position,
                       const gomoku_cell *cells, int count, int32_t *priors) {
-    const gomoku_network_v2 *network = (gomoku_network_v2 *)self;
+    gomoku_network_v2 *network = (gomoku_network_v2 *)self;
     value_of(self, position);
     network->kernels.score_v2(network, gomoku_side(position->turn), cells, count, priors);
     gomoku_priors_of_scores(priors, count);

@@ -38,6 +38,7 @@ struct gomoku_network_v2 {
     uint16_t tile_sources[GOMOKU_CELLS_IN_REACH + 2]; /* the old slots of the fresh tiles */
     bool has_thought; /* the hidden layer and the value are the position's */
     int value;
+    int key_ply; /* the keys lag further, since only priors need them */
 
     uint8_t tile_of[GOMOKU_MAX_POINTS];
     uint16_t key_place[GOMOKU_MAX_POINTS];

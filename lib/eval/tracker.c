@@ -109,16 +109,20 @@ static GOMOKU_ALWAYS_INLINE int list_changes(gomoku_tracker *tracker,
         int offset = gomoku_gap_offset(gaps),
             neighbour = cell + offset * gomoku_cell_step(direction);
         int line = neighbour * GOMOKU_DIRECTIONS + direction;
-        uint16_t features[2], old_slot = tracker->slot_of[neighbour];
+        uint16_t old_slot = tracker->slot_of[neighbour];
+        /* Both sides' features move as one word. */
+        uint16_t features[2];
+        uint32_t old_features, new_features;
         find_features(tracker, position, gomoku_window_line(after, offset), features);
-        int differs = (features[0] != tracker->features[line][0]) |
-                      (features[1] != tracker->features[line][1]) | (old_slot < sleeper_count);
+        memcpy(&old_features, tracker->features[line], sizeof features);
+        memcpy(&new_features, features, sizeof features);
+        int differs = (old_features != new_features) | (old_slot < sleeper_count);
         gomoku_line_change *change = &tracker->changes[slot];
         change->line = (uint16_t)line;
         change->old_slot = old_slot;
-        memcpy(change->old_features, tracker->features[line], sizeof features);
-        memcpy(change->new_features, features, sizeof features);
-        memcpy(tracker->features[line], features, sizeof features);
+        memcpy(change->old_features, &old_features, sizeof features);
+        memcpy(change->new_features, &new_features, sizeof features);
+        memcpy(tracker->features[line], &new_features, sizeof features);
         tracker->slot_of[neighbour] = (uint16_t)(old_slot + differs * (slot - old_slot));
         slot += differs;
     }
