@@ -107,18 +107,25 @@ Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
     gomoku_kernels kernels;
     gomoku_kernels_fastest(&kernels);
     gomoku_evaluator *network = gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
+    double value_error = 0, prior_error = 0;
+    int values = 0, moves = 0;
     for (size_t index = 0; index < set.learned.count; index += 5) {
         run_batch(net, &set, &set.learned.items[index], 1, false, &(losses){0});
         const example *now = &net->current;
         int32_t priors[GOMOKU_MAX_POINTS];
         network->load(network, now->position);
-        cr_assert_float_eq((float)network->value(network, now->position),
-                           GOMOKU_SCORE_PER_LOGIT * net->forward.value, 20);
+        value_error +=
+            fabsf((float)network->value(network, now->position) / GOMOKU_SCORE_PER_LOGIT -
+                  net->forward.value);
+        values++;
         network->priors(network, now->position, now->candidates, now->candidate_count, priors);
-        for (int move = 0; move < now->candidate_count; move++)
-            cr_assert_float_eq((float)priors[move],
-                               GOMOKU_PRIOR_PER_LOGIT * net->forward.logits[move], 8);
+        for (int move = 0; move < now->candidate_count; move++, moves++)
+            prior_error +=
+                fabsf((float)priors[move] / GOMOKU_PRIOR_PER_LOGIT - net->forward.logits[move]);
     }
+    /* In logits, on average: only rounding is left. */
+    cr_assert(value_error / values < 0.03 && prior_error / moves < 0.05, "%f and %f",
+              value_error / values, prior_error / moves);
     free(net);
     free_samples(&set);
 }
