@@ -35,6 +35,7 @@ _Noreturn void fail_test(const char *file, int line);
 #define cr_assert_fail(...) fail_test(__FILE__, __LINE__)
 #define cr_assert(condition, ...) ((condition) ? (void)0 : cr_assert_fail())
 #define cr_assert_eq(actual, expected, ...) cr_assert((actual) == (expected))
+#define cr_assert_not_null(pointer, ...) cr_assert((pointer) != NULL)
 #define cr_assert_lt(actual, bound, ...) cr_assert((actual) < (bound))
 #define cr_assert_gt(actual, bound, ...) cr_assert((actual) > (bound))
 #define cr_assert_geq(actual, bound, ...) cr_assert((actual) >= (bound))
