@@ -63,6 +63,7 @@ struct game {
     int redo_count;   /* the steps that follow those and were taken back */
     int64_t spent_ms; /* on the present step */
     bool paused;      /* neither engines nor clocks run */
+    bool is_attended; /* by a person at a terminal, who can answer a question */
     int32_t hint;
     struct file_message message; /* the latest news or complaint, or "" */
     struct game_file loaded, saved;

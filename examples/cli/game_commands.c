@@ -198,7 +198,7 @@ static void obey(struct game *game, const char *name, const char *value, const c
         return;
     }
     if (strcasecmp(name, "save") == 0)
-        game_save(game, value, false);
+        game_save(game, value, !game->is_attended);
     else if (strcasecmp(name, "load") == 0)
         game_load(game, value);
     else if (!change_setting(game, name, value))

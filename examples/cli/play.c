@@ -6,6 +6,7 @@
 #include "terminal.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static const char program[] = "gomoku play";
 
@@ -43,7 +44,7 @@ int play_command(int argc, char **argv) {
         open_position(program, resumes ? argv[1] : "", &settings.board, game_number, &warning);
     if (!board)
         return report_error(program, "%s", warning.text);
-    struct game game = {.given_board = settings.board};
+    struct game game = {.given_board = settings.board, .is_attended = isatty(STDIN_FILENO)};
     if (!game_start(&game, &settings, board)) {
         game_free(&game);
         return report_error(program, "%s", game.message.text);

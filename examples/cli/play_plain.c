@@ -3,8 +3,6 @@
 
 #include "board_text.h"
 
-#include <unistd.h>
-
 enum { LONGEST_LINE = 8192 };
 
 static void print_message(struct game *game) {
@@ -47,8 +45,8 @@ static void let_engines_play(struct game *game) {
 }
 
 /* Returns false at the end of the input, or once the output has failed. */
-static bool prompt(char *line) {
-    if (isatty(STDIN_FILENO))
+static bool prompt(const struct game *game, char *line) {
+    if (game->is_attended)
         fputs("> ", stdout);
     if (fflush(stdout) != 0 || ferror(stdout))
         return false;
@@ -82,7 +80,7 @@ void play_plain(struct game *game) {
             print_board(stdout, game->board, NULL, 0);
         }
         print_status(game);
-        if (!prompt(line))
+        if (!prompt(game, line))
             break;
         /* The flag may have fallen while the line was typed. */
         game_update(game, true);
