@@ -2,6 +2,7 @@
 layers='
 platform
 board
+game
 pattern record batch
 movegen
 eval

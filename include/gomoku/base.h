@@ -75,7 +75,15 @@ enum gomoku_status_code {
     GOMOKU_ERROR_TOO_LARGE = 26,         /**< The input is past a stated limit. */
     GOMOKU_ERROR_NOT_REPRESENTABLE = 27, /**< The format cannot express this position. */
     GOMOKU_ERROR_POSITION = 28,          /**< The call does not apply to this position. */
-    GOMOKU_ERROR_OUT_OF_TURN = 29        /**< A record has a move by the wrong colour. */
+    GOMOKU_ERROR_OUT_OF_TURN = 29,       /**< A record has a move by the wrong colour. */
+    GOMOKU_ERROR_OPENING_RULE = 30,      /**< There is no such opening rule. */
+    GOMOKU_ERROR_OPENING_BOARD = 31,     /**< The board does not suit the opening rule. */
+    GOMOKU_ERROR_WRONG_ACTION = 32,      /**< This step calls for another kind of action. */
+    GOMOKU_ERROR_EARLY_PASS = 33,        /**< A pass in the opening. */
+    GOMOKU_ERROR_ZONE = 34,              /**< The opening rule bars the stone from this point. */
+    GOMOKU_ERROR_OFFER_COUNT = 35,       /**< The rule does not allow so many offers. */
+    GOMOKU_ERROR_SYMMETRIC_OFFER = 36,   /**< The offer repeats or mirrors an earlier one. */
+    GOMOKU_ERROR_NOT_OFFERED = 37        /**< The point is not among the offers. */
 };
 
 /** Limits that are not amounts. */

@@ -62,6 +62,23 @@ const char *gomoku_status_text(gomoku_status status) {
         return "the call does not apply to this position";
     case GOMOKU_ERROR_OUT_OF_TURN:
         return "the move is out of turn";
+    case GOMOKU_ERROR_OPENING_RULE:
+        return "the opening rule must be none, pro, long-pro, swap1, swap, swap2, rif, "
+               "yamaguchi-N, soosyrv-N or taraguchi-N, with N from 1 to 16";
+    case GOMOKU_ERROR_OPENING_BOARD:
+        return "this opening rule needs five in a row on 9x9 or more";
+    case GOMOKU_ERROR_WRONG_ACTION:
+        return "this step calls for another kind of action";
+    case GOMOKU_ERROR_EARLY_PASS:
+        return "there is no passing in the opening";
+    case GOMOKU_ERROR_ZONE:
+        return "the point is outside the zone for this stone";
+    case GOMOKU_ERROR_OFFER_COUNT:
+        return "the opening rule does not allow this number of offers";
+    case GOMOKU_ERROR_SYMMETRIC_OFFER:
+        return "the offer repeats or mirrors an earlier one";
+    case GOMOKU_ERROR_NOT_OFFERED:
+        return "the point is not among the offers";
     }
     return "unknown status";
 }

@@ -107,7 +107,7 @@ gomoku_status gomoku_record_copy_game(gomoku_record *record, const gomoku_record
     gomoku_status status = record ? gomoku_record_check_game(source, game) : GOMOKU_ERROR_NULL;
     if (status != GOMOKU_OK)
         return status;
-    gomoku_game original = *gomoku_game_at(source, game);
+    gomoku_stored_game original = *gomoku_game_at(source, game);
     int32_t added;
     status = gomoku_record_append_game(record, &original.rules, &added);
     if (status == GOMOKU_OK)

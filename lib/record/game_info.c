@@ -47,7 +47,7 @@ gomoku_status gomoku_record_set_rule(gomoku_record *record, int32_t game, int32_
     gomoku_status status = gomoku_record_check_game(record, game);
     if (status != GOMOKU_OK)
         return status;
-    gomoku_game *changed = gomoku_game_at(record, game), before = *changed;
+    gomoku_stored_game *changed = gomoku_game_at(record, game), before = *changed;
     gomoku_board board;
     changed->rules.rule = rule;
     status = gomoku_record_init_board(record, &changed->rules, &board);

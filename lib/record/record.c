@@ -102,7 +102,7 @@ void gomoku_record_free_tree(gomoku_record *record, int32_t top) {
 
 gomoku_status gomoku_record_append_game(gomoku_record *record, const gomoku_rules *rules,
                                         int32_t *root) {
-    gomoku_game game = {*rules, GOMOKU_NODE_NONE};
+    gomoku_stored_game game = {*rules, GOMOKU_NODE_NONE};
     gomoku_node node = blank_node;
     node.owner = (int32_t)record->games.count;
     gomoku_status status = gomoku_list_reserve(&record->games, &record->allocator, sizeof game, 1);

@@ -39,10 +39,10 @@ typedef struct gomoku_property {
     uint8_t escapes; /* a gomoku_escapes */
 } gomoku_property;
 
-typedef struct gomoku_game {
+typedef struct gomoku_stored_game {
     gomoku_rules rules;
     int32_t root;
-} gomoku_game;
+} gomoku_stored_game;
 
 typedef struct gomoku_warnings {
     const char *phrases[GOMOKU_WARNING_KINDS]; /* by the bit of their gomoku_warning */
@@ -61,8 +61,8 @@ static inline gomoku_node *gomoku_node_at(const gomoku_record *record, int32_t n
     return (gomoku_node *)record->nodes.items + (uint32_t)node % GOMOKU_RECORD_MAX_NODES;
 }
 
-static inline gomoku_game *gomoku_game_at(const gomoku_record *record, int32_t game) {
-    return (gomoku_game *)record->games.items + game;
+static inline gomoku_stored_game *gomoku_game_at(const gomoku_record *record, int32_t game) {
+    return (gomoku_stored_game *)record->games.items + game;
 }
 
 static inline int32_t gomoku_node_root(const gomoku_record *record, int32_t node) {

@@ -47,7 +47,7 @@ static bool survey_node(const gomoku_record *record, int32_t node, int32_t *cont
 }
 
 static int32_t survey_game_info(const gomoku_record *record, int32_t game) {
-    const gomoku_game *info = gomoku_game_at(record, game);
+    const gomoku_stored_game *info = gomoku_game_at(record, game);
     int32_t content = 0, outcome = gomoku_record_outcome(record, game);
     if (info->rules.width != GOMOKU_USUAL_SIZE || info->rules.height != GOMOKU_USUAL_SIZE)
         content |= GOMOKU_OMITTED_SIZE;

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 Test(status, each_code_has_a_text_of_its_own) {
-    for (gomoku_status status = GOMOKU_OK; status <= GOMOKU_ERROR_OUT_OF_TURN; status++)
+    for (gomoku_status status = GOMOKU_OK; status <= GOMOKU_ERROR_NOT_OFFERED; status++)
         for (gomoku_status other = -1; other < status; other++)
             cr_assert_str_neq(gomoku_status_text(status), gomoku_status_text(other));
     cr_assert_str_eq(gomoku_status_text(INT32_MAX), "unknown status");

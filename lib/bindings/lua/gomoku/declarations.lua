@@ -35,7 +35,15 @@ enum gomoku_status_code {
   GOMOKU_ERROR_TOO_LARGE = 26,
   GOMOKU_ERROR_NOT_REPRESENTABLE = 27,
   GOMOKU_ERROR_POSITION = 28,
-  GOMOKU_ERROR_OUT_OF_TURN = 29
+  GOMOKU_ERROR_OUT_OF_TURN = 29,
+  GOMOKU_ERROR_OPENING_RULE = 30,
+  GOMOKU_ERROR_OPENING_BOARD = 31,
+  GOMOKU_ERROR_WRONG_ACTION = 32,
+  GOMOKU_ERROR_EARLY_PASS = 33,
+  GOMOKU_ERROR_ZONE = 34,
+  GOMOKU_ERROR_OFFER_COUNT = 35,
+  GOMOKU_ERROR_SYMMETRIC_OFFER = 36,
+  GOMOKU_ERROR_NOT_OFFERED = 37
 };
 enum gomoku_special_limit {
   GOMOKU_NO_LIMIT = -1
@@ -298,6 +306,52 @@ gomoku_status gomoku_engine_wait(gomoku_engine *engine, gomoku_search_result *re
 gomoku_status gomoku_engine_result(const gomoku_engine *engine, int32_t rank, gomoku_search_result *result);
 gomoku_status gomoku_engine_line(const gomoku_engine *engine, int32_t rank, int32_t *moves, size_t capacity, size_t *count);
 double gomoku_score_to_win_chance(int32_t score);
+enum gomoku_game_bound {
+  GOMOKU_MAX_OFFERS = 16,
+  GOMOKU_MAX_DECISION = 16,
+  GOMOKU_MAX_ACTIONS = 2082,
+  GOMOKU_ACTION_TEXT_SIZE = 8
+};
+enum gomoku_action {
+  GOMOKU_ACTION_TAKE_BLACK = -3,
+  GOMOKU_ACTION_TAKE_WHITE = -4,
+  GOMOKU_ACTION_ADD_STONES = -5,
+  GOMOKU_ACTION_MAKE_OFFERS = -6,
+  GOMOKU_ACTION_DECLARE = -100
+};
+enum gomoku_duty {
+  GOMOKU_DUTY_OVER = 0,
+  GOMOKU_DUTY_PLAY = 1,
+  GOMOKU_DUTY_PLACE = 2,
+  GOMOKU_DUTY_CHOOSE = 3,
+  GOMOKU_DUTY_DECLARE = 4,
+  GOMOKU_DUTY_OFFER = 5,
+  GOMOKU_DUTY_KEEP = 6
+};
+typedef struct gomoku_game gomoku_game;
+const char *gomoku_opening_rule_name(int32_t index);
+gomoku_status gomoku_game_create(const gomoku_board *board, const char *opening_rule, gomoku_game **game);
+gomoku_status gomoku_game_clone(const gomoku_game *game, gomoku_game **clone);
+void gomoku_game_destroy(gomoku_game *game);
+const gomoku_board *gomoku_game_board(const gomoku_game *game);
+const char *gomoku_game_opening_rule(const gomoku_game *game);
+int32_t gomoku_game_duty(const gomoku_game *game);
+int32_t gomoku_game_seat_to_act(const gomoku_game *game);
+int32_t gomoku_game_seat_colour(const gomoku_game *game, int32_t seat);
+int32_t gomoku_game_stones_due(const gomoku_game *game);
+gomoku_status gomoku_game_zone(const gomoku_game *game, int32_t *least, int32_t *most);
+gomoku_status gomoku_game_offers(const gomoku_game *game, int32_t *points, size_t capacity, size_t *count);
+gomoku_status gomoku_game_legal_actions(const gomoku_game *game, int32_t *actions, size_t capacity, size_t *count);
+gomoku_status gomoku_game_check_action(const gomoku_game *game, int32_t action);
+gomoku_status gomoku_game_act(gomoku_game *game, int32_t action);
+gomoku_status gomoku_game_undo(gomoku_game *game);
+gomoku_status gomoku_game_history(const gomoku_game *game, int32_t *actions, size_t capacity, size_t *count);
+gomoku_status gomoku_game_infer_turn(const gomoku_game *game, const int32_t *moves, size_t move_count, int32_t *actions, size_t capacity, size_t *count);
+gomoku_status gomoku_game_parse_action(const gomoku_game *game, const char *text, int32_t *action);
+gomoku_status gomoku_game_format_action(const gomoku_game *game, int32_t action, char *text, size_t capacity, size_t *count);
+int32_t gomoku_board_offers_are_symmetric(const gomoku_board *board, int32_t first, int32_t second);
+int32_t gomoku_board_renju_pattern(const gomoku_board *board);
+const char *gomoku_renju_pattern_name(int32_t pattern);
 gomoku_status gomoku_board_legal_moves(const gomoku_board *board, int32_t *moves, size_t capacity, size_t *count);
 gomoku_status gomoku_patterns_candidates(const gomoku_patterns *patterns, int32_t *moves, size_t capacity, size_t *count);
 enum gomoku_text_bound {
@@ -555,6 +609,14 @@ return {
     ["error not representable"] = 27,
     ["error position"] = 28,
     ["error out of turn"] = 29,
+    ["error opening rule"] = 30,
+    ["error opening board"] = 31,
+    ["error wrong action"] = 32,
+    ["error early pass"] = 33,
+    ["error zone"] = 34,
+    ["error offer count"] = 35,
+    ["error symmetric offer"] = 36,
+    ["error not offered"] = 37,
   },
   bound = {
     ["min size"] = 3,
@@ -653,6 +715,28 @@ return {
     ["threads"] = 1,
     ["seed"] = 2,
     ["level"] = 3,
+  },
+  game_bound = {
+    ["max offers"] = 16,
+    ["max decision"] = 16,
+    ["max actions"] = 2082,
+    ["action text size"] = 8,
+  },
+  action = {
+    ["take black"] = -3,
+    ["take white"] = -4,
+    ["add stones"] = -5,
+    ["make offers"] = -6,
+    ["declare"] = -100,
+  },
+  duty = {
+    ["over"] = 0,
+    ["play"] = 1,
+    ["place"] = 2,
+    ["choose"] = 3,
+    ["declare"] = 4,
+    ["offer"] = 5,
+    ["keep"] = 6,
   },
   opening_bound = {
     ["swap2 moves"] = 3,

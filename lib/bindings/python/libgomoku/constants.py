@@ -36,6 +36,14 @@ class StatusCode(Named):
     ERROR_NOT_REPRESENTABLE = 27
     ERROR_POSITION = 28
     ERROR_OUT_OF_TURN = 29
+    ERROR_OPENING_RULE = 30
+    ERROR_OPENING_BOARD = 31
+    ERROR_WRONG_ACTION = 32
+    ERROR_EARLY_PASS = 33
+    ERROR_ZONE = 34
+    ERROR_OFFER_COUNT = 35
+    ERROR_SYMMETRIC_OFFER = 36
+    ERROR_NOT_OFFERED = 37
 
 
 NO_LIMIT = -1
@@ -185,6 +193,37 @@ class Setting(Named):
     THREADS = 1
     SEED = 2
     LEVEL = 3
+
+
+class GameBound(Named):
+    """See `gomoku_game_bound`."""
+
+    MAX_OFFERS = 16
+    MAX_DECISION = 16
+    MAX_ACTIONS = 2082
+    ACTION_TEXT_SIZE = 8
+
+
+class Action(Named):
+    """See `gomoku_action`."""
+
+    TAKE_BLACK = -3
+    TAKE_WHITE = -4
+    ADD_STONES = -5
+    MAKE_OFFERS = -6
+    DECLARE = -100
+
+
+class Duty(Named):
+    """See `gomoku_duty`."""
+
+    OVER = 0
+    PLAY = 1
+    PLACE = 2
+    CHOOSE = 3
+    DECLARE = 4
+    OFFER = 5
+    KEEP = 6
 
 
 MOVE_TEXT_SIZE = 5
