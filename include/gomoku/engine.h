@@ -115,6 +115,9 @@ typedef struct gomoku_search_options {
      * so that the score can be trusted.
      */
     int64_t analysis;
+    /** Unless 0, the default, a symmetric position has one of each set of mirror images searched.
+     */
+    int64_t skip_mirror_images;
 } gomoku_search_options;
 
 /** Fills @p options, of @p size bytes, with the defaults. */

@@ -7,7 +7,6 @@
 #include "eval/pattern_value.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_ROUNDS = 64,
@@ -103,9 +102,13 @@ static gomoku_status search_cluster(gomoku_engine *engine, int parts, gomoku_seq
     return gomoku_task_ask_share(engine, &board, parts, sequel);
 }
 
-static gomoku_status answer(gomoku_balance *balance) {
-    memcpy(balance->moves, balance->best.moves, sizeof balance->moves);
-    balance->move_count = balance->stones;
+static gomoku_status answer(gomoku_task *task) {
+    const gomoku_balance *balance = &task->balance;
+    gomoku_answer_clear(&task->answer);
+    if (balance->first_action != GOMOKU_MOVE_NONE)
+        gomoku_answer_add(&task->answer, balance->first_action);
+    for (int stone = 0; stone < balance->stones; stone++)
+        gomoku_answer_add(&task->answer, balance->best.moves[stone]);
     return GOMOKU_OK;
 }
 
@@ -121,11 +124,11 @@ static gomoku_status begin_round(gomoku_engine *engine) {
         }
     }
     if (balance->best.unevenness != UNUSABLE)
-        return answer(balance);
+        return answer(&engine->task);
     if (balance->stones > balance->least_stones)
         return gomoku_balance_begin(engine, balance->random, balance->stones - 1,
-                                    balance->least_stones);
-    return balance->move_count == GOMOKU_NO_ANSWER ? GOMOKU_ERROR_POSITION : GOMOKU_OK;
+                                    balance->least_stones, balance->first_action);
+    return engine->task.answer.count == GOMOKU_NO_ANSWER ? GOMOKU_ERROR_POSITION : GOMOKU_OK;
 }
 
 static gomoku_status end_round(gomoku_engine *engine) {
@@ -133,7 +136,7 @@ static gomoku_status end_round(gomoku_engine *engine) {
     if (balance->drawn.unevenness < balance->best.unevenness)
         balance->best = balance->drawn;
     if (balance->best.unevenness <= GOMOKU_EVEN_SCORE || gomoku_task_is_spent(&engine->task))
-        return answer(balance);
+        return answer(&engine->task);
     return begin_round(engine);
 }
 
@@ -154,11 +157,12 @@ static gomoku_status after_short_search(gomoku_engine *engine, const gomoku_sear
 }
 
 gomoku_status gomoku_balance_begin(gomoku_engine *engine, uint64_t random, int stones,
-                                   int least_stones) {
+                                   int least_stones, int32_t first_action) {
     gomoku_balance *balance = &engine->task.balance;
     balance->random = random;
     balance->stones = stones;
     balance->least_stones = least_stones;
+    balance->first_action = first_action;
     balance->round = 0;
     balance->best.unevenness = UNUSABLE;
     return begin_round(engine);

@@ -17,19 +17,16 @@ typedef struct gomoku_balance {
     int stones, least_stones, round;
     gomoku_cluster drawn, best;
     int tactical_penalty, short_depth; /* of the one that is drawn */
-    /* The answer of an opening task. */
-    int32_t moves[GOMOKU_MAX_OPENING_MOVES];
-    int move_count; /* GOMOKU_NO_ANSWER until there is one */
+    int32_t first_action;
 } gomoku_balance;
-
-enum { GOMOKU_NO_ANSWER = -1 };
 
 /*
  * Has the task look for the most even moves that its limits allow on its board: `stones` of them,
- * or as few as `least_stones` if more always end the game. They become its answer. If there are
- * none, an earlier answer stands, or else the task fails with GOMOKU_ERROR_POSITION.
+ * or as few as `least_stones` if more always end the game. They become its answer, after
+ * `first_action` unless that is GOMOKU_MOVE_NONE. If there are none, an earlier answer stands, or
+ * else the task fails with GOMOKU_ERROR_POSITION.
  */
 gomoku_status gomoku_balance_begin(gomoku_engine *engine, uint64_t random, int stones,
-                                   int least_stones);
+                                   int least_stones, int32_t first_action);
 
 #endif

@@ -1,12 +1,8 @@
-/* The tasks whose answer is a list of opening moves: an even opening, and a decision of Swap2. */
+/* The calls of the tasks whose answer is a list: an even opening, even moves and a decision. */
 #include "engine/engine.h"
+#include "game/game.h"
 
-#include <stdlib.h>
-
-enum { OPENING_NODES = 4000, SWAP2_TIME_MS = 1000 };
-
-/* The stones of Swap2's first proposal, and those that may be added to it. */
-enum { FIRST_STONES = 3, ADDED_STONES = 2 };
+enum { OPENING_NODES = 4000, DECISION_TIME_MS = 1000 };
 
 #define LEAST_OPTIONS GOMOKU_SIZE_THROUGH(gomoku_opening_options, max_moves)
 
@@ -26,7 +22,7 @@ static gomoku_status open_task(gomoku_engine *engine, const gomoku_board *board,
     if (status == GOMOKU_OK)
         status = gomoku_task_open_shared(engine, board, &limits);
     if (status == GOMOKU_OK)
-        engine->task.balance.move_count = GOMOKU_NO_ANSWER;
+        engine->task.answer.count = GOMOKU_NO_ANSWER;
     return status;
 }
 
@@ -35,10 +31,10 @@ gomoku_status gomoku_engine_opening_result(const gomoku_engine *engine, int32_t 
     gomoku_status status = gomoku_task_check_answer(engine, GOMOKU_TASK_OPENING);
     if (status != GOMOKU_OK)
         return status;
-    const gomoku_balance *answer = &engine->task.balance;
-    if (answer->move_count == GOMOKU_NO_ANSWER)
+    const gomoku_answer *answer = &engine->task.answer;
+    if (answer->count == GOMOKU_NO_ANSWER)
         return GOMOKU_ERROR_NO_RESULT;
-    return gomoku_buffer_fill(moves, capacity, count, answer->moves, (size_t)answer->move_count,
+    return gomoku_buffer_fill(moves, capacity, count, answer->items, (size_t)answer->count,
                               sizeof *moves);
 }
 
@@ -70,7 +66,7 @@ gomoku_status gomoku_engine_begin_opening(gomoku_engine *engine, const gomoku_bo
     uint64_t random = gomoku_mix(chosen.seed);
     int length =
         chosen.min_moves + gomoku_random_below(&random, chosen.max_moves - chosen.min_moves + 1);
-    status = gomoku_balance_begin(engine, random, length, chosen.min_moves);
+    status = gomoku_balance_begin(engine, random, length, chosen.min_moves, GOMOKU_MOVE_NONE);
     return gomoku_task_launch(engine, GOMOKU_TASK_OPENING, status);
 }
 
@@ -95,51 +91,92 @@ static int count_stones(const gomoku_board *board) {
     return stones;
 }
 
-static gomoku_status check_swap2(const gomoku_engine *engine, const gomoku_board *board) {
+gomoku_status gomoku_engine_begin_even_moves(gomoku_engine *engine, const gomoku_board *board,
+                                             int32_t move_count, int32_t score,
+                                             const gomoku_search_options *search) {
+    if (move_count < 1 || move_count > GOMOKU_MAX_EVEN_MOVES || score < -GOMOKU_SCORE_WIN ||
+        score > GOMOKU_SCORE_WIN)
+        return GOMOKU_ERROR_OUT_OF_RANGE;
+    gomoku_status status = open_task(engine, board, search, DECISION_TIME_MS, GOMOKU_NO_LIMIT);
+    if (status != GOMOKU_OK)
+        return status;
+    if (search) {
+        engine->task.limits.include_count = search->include_count;
+        engine->task.limits.exclude_count = search->exclude_count;
+    }
+    status = gomoku_even_begin(engine, NULL, move_count, score);
+    return gomoku_task_launch(engine, GOMOKU_TASK_OPENING, status);
+}
+
+gomoku_status gomoku_engine_find_even_moves(gomoku_engine *engine, const gomoku_board *board,
+                                            int32_t move_count, int32_t score,
+                                            const gomoku_search_options *search, int32_t *moves,
+                                            size_t capacity, size_t *count) {
+    gomoku_status status = move_count < 1 || move_count > GOMOKU_MAX_EVEN_MOVES
+                               ? GOMOKU_ERROR_OUT_OF_RANGE
+                               : gomoku_buffer_check(moves, capacity, (size_t)move_count, count);
+    if (status == GOMOKU_OK)
+        status = gomoku_task_complete(
+            engine, gomoku_engine_begin_even_moves(engine, board, move_count, score, search));
+    return status ? status : gomoku_engine_opening_result(engine, moves, capacity, count);
+}
+
+static gomoku_status begin_deciding(gomoku_engine *engine, const gomoku_board *board,
+                                    const gomoku_decision *decision,
+                                    const gomoku_search_options *search) {
+    gomoku_search_options limits;
+    gomoku_status status =
+        gomoku_limits_read_plain(search, DECISION_TIME_MS, GOMOKU_NO_LIMIT, &limits);
+    return status ? status : gomoku_decision_begin(engine, board, decision, &limits);
+}
+
+gomoku_status gomoku_engine_begin_decision(gomoku_engine *engine, const gomoku_game *game,
+                                           const gomoku_search_options *search) {
+    if (!engine || !game)
+        return GOMOKU_ERROR_NULL;
+    return begin_deciding(engine, &game->board, &(gomoku_decision){.opening = game->progress},
+                          search);
+}
+
+gomoku_status gomoku_engine_decide(gomoku_engine *engine, const gomoku_game *game,
+                                   const gomoku_search_options *search, int32_t *actions,
+                                   size_t capacity, size_t *count) {
+    gomoku_status status = gomoku_buffer_check(actions, capacity, GOMOKU_MAX_DECISION, count);
+    if (status == GOMOKU_OK)
+        status = gomoku_task_complete(engine, gomoku_engine_begin_decision(engine, game, search));
+    return status ? status : gomoku_engine_opening_result(engine, actions, capacity, count);
+}
+
+/* The stones may have been set up, so their number alone tells the step. */
+static gomoku_status find_swap2_step(const gomoku_engine *engine, const gomoku_board *board,
+                                     gomoku_progress *opening) {
     if (!engine || !board)
         return GOMOKU_ERROR_NULL;
     if (board->ending != GOMOKU_ENDING_NONE)
         return GOMOKU_ERROR_GAME_OVER;
+    gomoku_opening_rule swap2;
+    gomoku_opening_rule_find("swap2", &swap2);
+    *opening = gomoku_progress_start(&swap2);
     int stones = count_stones(board);
-    bool fits = board->turn == GOMOKU_BLACK
-                    ? stones == 0
-                    : stones == FIRST_STONES || stones == FIRST_STONES + ADDED_STONES;
+    for (int placed = 0; placed < stones;)
+        placed += gomoku_progress_advance(opening, gomoku_progress_towards(opening, 0));
+    bool fits =
+        board->turn == GOMOKU_BLACK ? stones == 0 : opening->row->duty == GOMOKU_DUTY_CHOOSE;
     return fits ? GOMOKU_OK : GOMOKU_ERROR_POSITION;
-}
-
-static gomoku_status propose(gomoku_engine *engine, int stones) {
-    return gomoku_balance_begin(engine, engine->task.seed ^ engine->task.board.hash, stones,
-                                stones);
-}
-
-static gomoku_status choose_side(gomoku_engine *engine, const gomoku_search_result *white) {
-    gomoku_task *task = &engine->task;
-    task->balance.moves[0] = white->move;
-    task->balance.move_count = white->score >= 0;
-    /* An even opening is one that the opponent has prepared: two more stones leave that behind. */
-    bool adds = count_stones(&task->board) == FIRST_STONES &&
-                abs(white->score) <= GOMOKU_EVEN_SCORE && !gomoku_task_is_spent(task);
-    return adds ? propose(engine, ADDED_STONES) : GOMOKU_OK;
 }
 
 gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board,
                                         const gomoku_search_options *search) {
-    gomoku_status status = check_swap2(engine, board);
-    if (status == GOMOKU_OK)
-        status = open_task(engine, board, search, SWAP2_TIME_MS, GOMOKU_NO_LIMIT);
-    if (status != GOMOKU_OK)
-        return status;
-    int stones = count_stones(board);
-    status = stones == 0 ? propose(engine, FIRST_STONES)
-                         : gomoku_task_ask_share(engine, board, stones == FIRST_STONES ? 2 : 1,
-                                                 choose_side);
-    return gomoku_task_launch(engine, GOMOKU_TASK_OPENING, status);
+    gomoku_decision decision = {.lists_moves = true};
+    gomoku_status status = find_swap2_step(engine, board, &decision.opening);
+    return status ? status : begin_deciding(engine, board, &decision, search);
 }
 
 gomoku_status gomoku_engine_decide_swap2(gomoku_engine *engine, const gomoku_board *board,
                                          const gomoku_search_options *search, int32_t *moves,
                                          size_t capacity, size_t *count) {
-    gomoku_status status = check_swap2(engine, board);
+    gomoku_progress opening;
+    gomoku_status status = find_swap2_step(engine, board, &opening);
     if (status == GOMOKU_OK)
         status = gomoku_buffer_check(moves, capacity, GOMOKU_MAX_SWAP2_MOVES, count);
     if (status == GOMOKU_OK)

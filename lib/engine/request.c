@@ -19,14 +19,37 @@ static gomoku_status mark_moves(const gomoku_board *board, const int32_t *moves,
     return GOMOKU_OK;
 }
 
-static gomoku_status find_allowed_rows(const gomoku_board *board,
+static bool is_allowed(const gomoku_board *board, const uint32_t *rows, int32_t point) {
+    return rows[point / board->rules.width] >> point % board->rules.width & 1;
+}
+
+/* The last of each set of images stays, as that is the centre which an even board opens on. */
+static void bar_mirror_images(const gomoku_board *board, uint32_t *rows) {
+    for (int symmetry = 1; symmetry < gomoku_board_symmetry_count(board); symmetry++) {
+        gomoku_board image = *board;
+        gomoku_board_transform(&image, symmetry);
+        if (image.hash != board->hash)
+            continue;
+        for (int32_t point = 0; point < gomoku_board_point_count(board); point++) {
+            int32_t twin = gomoku_board_transform_move(board, point, symmetry);
+            if (twin > point && is_allowed(board, rows, twin))
+                mark_moves(board, &point, 1, false, rows);
+            else if (twin < point && is_allowed(board, rows, point))
+                mark_moves(board, &twin, 1, false, rows);
+        }
+    }
+}
+
+gomoku_status gomoku_find_allowed_rows(const gomoku_board *board,
                                        const gomoku_search_options *limits, uint32_t *rows) {
     memset(rows, limits->include_count > 0 ? 0 : 0xff, GOMOKU_MAX_SIZE * sizeof *rows);
     gomoku_status status =
         mark_moves(board, limits->include_moves, limits->include_count, true, rows);
-    if (status != GOMOKU_OK)
-        return status;
-    return mark_moves(board, limits->exclude_moves, limits->exclude_count, false, rows);
+    if (status == GOMOKU_OK)
+        status = mark_moves(board, limits->exclude_moves, limits->exclude_count, false, rows);
+    if (status == GOMOKU_OK && limits->skip_mirror_images)
+        bar_mirror_images(board, rows);
+    return status;
 }
 
 static int64_t tighter(int64_t limit, int64_t other) {
@@ -95,7 +118,7 @@ gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
     for (int index = 0; index < request.worker_count; index++)
         search->workers[index].evaluator =
             choose_evaluator(task, &engine->evaluators[index], request.trusts_priors);
-    gomoku_status status = find_allowed_rows(board, limits, request.allowed_rows);
+    gomoku_status status = gomoku_find_allowed_rows(board, limits, request.allowed_rows);
     if (status == GOMOKU_OK)
         status = gomoku_search_open(search, &request);
     if (status != GOMOKU_OK)

@@ -36,11 +36,15 @@ bool gomoku_task_is_spent(const gomoku_task *task) {
            share(task->limits.time_ms, time_used_ms(task), 1) == 0;
 }
 
-gomoku_status gomoku_task_ask_share(gomoku_engine *engine, const gomoku_board *board, int parts,
-                                    gomoku_sequel *sequel) {
-    const gomoku_task *task = &engine->task;
+gomoku_search_options gomoku_task_share(const gomoku_task *task, int parts) {
     gomoku_search_options limits = task->limits;
     limits.time_ms = share(limits.time_ms, time_used_ms(task), parts);
     limits.nodes = share(limits.nodes, task->nodes_used, parts);
+    return limits;
+}
+
+gomoku_status gomoku_task_ask_share(gomoku_engine *engine, const gomoku_board *board, int parts,
+                                    gomoku_sequel *sequel) {
+    gomoku_search_options limits = gomoku_task_share(&engine->task, parts);
     return gomoku_task_ask(engine, board, &limits, sequel);
 }

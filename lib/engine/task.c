@@ -36,6 +36,7 @@ gomoku_status gomoku_limits_read_plain(const gomoku_search_options *given, int64
     gomoku_status status = gomoku_limits_read(given, default_time_ms, default_nodes, limits);
     limits->include_count = limits->exclude_count = 0;
     limits->best_count = 1;
+    limits->skip_mirror_images = 0;
     return status;
 }
 

@@ -10,7 +10,10 @@
 #define GOMOKU_ENGINE_TASK_H
 
 #include "board/board.h"
+#include "engine/answer.h"
 #include "engine/balance.h"
+#include "engine/decision.h"
+#include "engine/even.h"
 #include "engine/level.h"
 #include "platform/thread.h"
 #include "search/timing.h"
@@ -46,7 +49,12 @@ typedef struct gomoku_task {
     gomoku_sequel *sequel; /* NULL once no search is left */
     int64_t nodes_used;    /* by the searches that have ended */
     gomoku_review_state review;
-    gomoku_balance balance;
+    gomoku_decision decision;
+    union {
+        gomoku_balance balance;
+        gomoku_even even;
+    };
+    gomoku_answer answer;
 
     /* How it is driven. */
     gomoku_task_kind kind;
@@ -87,6 +95,10 @@ gomoku_status gomoku_task_check_answer(const gomoku_engine *engine, gomoku_task_
 gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
                               const gomoku_search_options *limits, gomoku_sequel *sequel);
 
+/* Sets a bit, in a row for each y, for each move that the limits let a search consider. */
+gomoku_status gomoku_find_allowed_rows(const gomoku_board *board,
+                                       const gomoku_search_options *limits, uint32_t *rows);
+
 /* Whether a caller's evaluator failed in the last search. */
 bool gomoku_task_evaluator_failed(const gomoku_engine *engine);
 
@@ -96,7 +108,10 @@ bool gomoku_task_evaluator_failed(const gomoku_engine *engine);
 gomoku_status gomoku_task_open_shared(gomoku_engine *engine, const gomoku_board *board,
                                       const gomoku_search_options *limits);
 
-/* Asks for a search with one of `parts` equal shares of the whole, or what is left if less. */
+/* One of `parts` equal shares of the whole, or what is left if less. */
+gomoku_search_options gomoku_task_share(const gomoku_task *task, int parts);
+
+/* Asks for a search within such a share. */
 gomoku_status gomoku_task_ask_share(gomoku_engine *engine, const gomoku_board *board, int parts,
                                     gomoku_sequel *sequel);
 

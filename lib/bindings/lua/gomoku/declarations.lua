@@ -282,6 +282,7 @@ typedef struct gomoku_search_options {
   gomoku_evaluator_callback evaluator;
   void *context;
   int64_t analysis;
+  int64_t skip_mirror_images;
 } gomoku_search_options;
 gomoku_status gomoku_engine_options_init(gomoku_engine_options *options, size_t size);
 gomoku_status gomoku_search_options_init(gomoku_search_options *options, size_t size);
@@ -370,6 +371,7 @@ const char *gomoku_foul_name(int32_t foul);
 const char *gomoku_verdict_name(int32_t verdict);
 enum gomoku_opening_bound {
   GOMOKU_MAX_SWAP2_MOVES = 3,
+  GOMOKU_MAX_EVEN_MOVES = 3,
   GOMOKU_MAX_OPENING_MOVES = 32
 };
 typedef struct gomoku_opening_options {
@@ -380,8 +382,12 @@ typedef struct gomoku_opening_options {
 } gomoku_opening_options;
 gomoku_status gomoku_opening_options_init(gomoku_opening_options *options, size_t size);
 gomoku_status gomoku_engine_make_opening(gomoku_engine *engine, const gomoku_board *board, const gomoku_opening_options *options, const gomoku_search_options *search, int32_t *moves, size_t capacity, size_t *count);
+gomoku_status gomoku_engine_find_even_moves(gomoku_engine *engine, const gomoku_board *board, int32_t move_count, int32_t score, const gomoku_search_options *search, int32_t *moves, size_t capacity, size_t *count);
+gomoku_status gomoku_engine_decide(gomoku_engine *engine, const gomoku_game *game, const gomoku_search_options *search, int32_t *actions, size_t capacity, size_t *count);
 gomoku_status gomoku_engine_decide_swap2(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *search, int32_t *moves, size_t capacity, size_t *count);
 gomoku_status gomoku_engine_begin_opening(gomoku_engine *engine, const gomoku_board *board, const gomoku_opening_options *options, const gomoku_search_options *search);
+gomoku_status gomoku_engine_begin_even_moves(gomoku_engine *engine, const gomoku_board *board, int32_t move_count, int32_t score, const gomoku_search_options *search);
+gomoku_status gomoku_engine_begin_decision(gomoku_engine *engine, const gomoku_game *game, const gomoku_search_options *search);
 gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *search);
 gomoku_status gomoku_engine_opening_result(const gomoku_engine *engine, int32_t *moves, size_t capacity, size_t *count);
 enum gomoku_format {
@@ -740,6 +746,7 @@ return {
   },
   opening_bound = {
     ["swap2 moves"] = 3,
+    ["even moves"] = 3,
     ["opening moves"] = 32,
   },
   format = {

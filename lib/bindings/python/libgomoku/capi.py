@@ -160,7 +160,7 @@ class SearchOptions(Struct):
     """See `gomoku_search_options`."""
 
     c_name = "gomoku_search_options"
-    _fields_ = (("struct_size", ctypes.c_size_t), ("time_ms", ctypes.c_int64), ("clock_ms", ctypes.c_int64), ("increment_ms", ctypes.c_int64), ("nodes", ctypes.c_int64), ("depth", ctypes.c_int32), ("best_count", ctypes.c_int32), ("include_moves", ctypes.POINTER(ctypes.c_int32)), ("include_count", ctypes.c_size_t), ("exclude_moves", ctypes.POINTER(ctypes.c_int32)), ("exclude_count", ctypes.c_size_t), ("progress", ProgressCallback), ("evaluator", EvaluatorCallback), ("context", ctypes.c_void_p), ("analysis", ctypes.c_int64), )
+    _fields_ = (("struct_size", ctypes.c_size_t), ("time_ms", ctypes.c_int64), ("clock_ms", ctypes.c_int64), ("increment_ms", ctypes.c_int64), ("nodes", ctypes.c_int64), ("depth", ctypes.c_int32), ("best_count", ctypes.c_int32), ("include_moves", ctypes.POINTER(ctypes.c_int32)), ("include_count", ctypes.c_size_t), ("exclude_moves", ctypes.POINTER(ctypes.c_int32)), ("exclude_count", ctypes.c_size_t), ("progress", ProgressCallback), ("evaluator", EvaluatorCallback), ("context", ctypes.c_void_p), ("analysis", ctypes.c_int64), ("skip_mirror_images", ctypes.c_int64), )
     struct_size: int
     time_ms: int
     clock_ms: int
@@ -176,6 +176,7 @@ class SearchOptions(Struct):
     evaluator: Any
     context: Any
     analysis: int
+    skip_mirror_images: int
 
 engine_options_init: Function[None] = Function("gomoku_engine_options_init", STATUS, options=ctypes.POINTER(EngineOptions), size=ctypes.c_size_t)
 search_options_init: Function[None] = Function("gomoku_search_options_init", STATUS, options=ctypes.POINTER(SearchOptions), size=ctypes.c_size_t)
@@ -249,8 +250,12 @@ class OpeningOptions(Struct):
 
 opening_options_init: Function[None] = Function("gomoku_opening_options_init", STATUS, options=ctypes.POINTER(OpeningOptions), size=ctypes.c_size_t)
 engine_make_opening: Function[None] = Function("gomoku_engine_make_opening", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(OpeningOptions), search=ctypes.POINTER(SearchOptions), moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+engine_find_even_moves: Function[None] = Function("gomoku_engine_find_even_moves", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, move_count=ctypes.c_int32, score=ctypes.c_int32, search=ctypes.POINTER(SearchOptions), moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+engine_decide: Function[None] = Function("gomoku_engine_decide", STATUS, engine=ctypes.c_void_p, game=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions), actions=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 engine_decide_swap2: Function[None] = Function("gomoku_engine_decide_swap2", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions), moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 engine_begin_opening: Function[None] = Function("gomoku_engine_begin_opening", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(OpeningOptions), search=ctypes.POINTER(SearchOptions))
+engine_begin_even_moves: Function[None] = Function("gomoku_engine_begin_even_moves", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, move_count=ctypes.c_int32, score=ctypes.c_int32, search=ctypes.POINTER(SearchOptions))
+engine_begin_decision: Function[None] = Function("gomoku_engine_begin_decision", STATUS, engine=ctypes.c_void_p, game=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions))
 engine_begin_swap2: Function[None] = Function("gomoku_engine_begin_swap2", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions))
 engine_opening_result: Function[None] = Function("gomoku_engine_opening_result", STATUS, engine=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 

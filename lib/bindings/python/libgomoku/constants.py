@@ -233,6 +233,7 @@ class OpeningBound(Named):
     """See `gomoku_opening_bound`."""
 
     SWAP2_MOVES = 3
+    EVEN_MOVES = 3
     OPENING_MOVES = 32
 
 

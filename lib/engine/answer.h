@@ -1,0 +1,22 @@
+/* The answer of an opening task: a list of moves, or of a game's actions. */
+#ifndef GOMOKU_ENGINE_ANSWER_H
+#define GOMOKU_ENGINE_ANSWER_H
+
+#include <gomoku/opening.h>
+
+enum { GOMOKU_NO_ANSWER = -1 };
+
+typedef struct gomoku_answer {
+    int32_t items[GOMOKU_MAX_OPENING_MOVES];
+    int count; /* GOMOKU_NO_ANSWER until there is one */
+} gomoku_answer;
+
+static inline void gomoku_answer_clear(gomoku_answer *answer) {
+    answer->count = 0;
+}
+
+static inline void gomoku_answer_add(gomoku_answer *answer, int32_t item) {
+    answer->items[answer->count++] = item;
+}
+
+#endif
