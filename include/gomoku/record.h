@@ -13,7 +13,7 @@
 #ifndef GOMOKU_RECORD_H
 #define GOMOKU_RECORD_H
 
-#include <gomoku/board.h>
+#include <gomoku/game.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -237,6 +237,30 @@ GOMOKU_API gomoku_status gomoku_record_legal_board(const gomoku_record *record, 
  */
 GOMOKU_API gomoku_status gomoku_record_add_game(gomoku_record *record, const gomoku_board *board,
                                                 int32_t *root);
+
+/**
+ * Appends @p game as gomoku_record_add_game() appends its board, and with its opening: see
+ * gomoku_record_set_opening().
+ */
+GOMOKU_API gomoku_status gomoku_record_store_game(gomoku_record *record, const gomoku_game *game,
+                                                  int32_t *root);
+
+/**
+ * Gives game number @p index the opening of @p game. The root's `OR` names the rule, and `OA` has a
+ * value for each action of the opening; under the rule `none` both are removed.
+ * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE or ::GOMOKU_ERROR_TOO_LARGE.
+ */
+GOMOKU_API gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_t index,
+                                                   const gomoku_game *game);
+
+/**
+ * Makes a new game with the stored opening, played through @p node and up to the next stone.
+ *
+ * Where the line leaves the stored actions, it goes on as in gomoku_game_create(). Fails as that
+ * call and gomoku_record_board() do, and with ::GOMOKU_ERROR_SYNTAX if `OA` holds no action.
+ */
+GOMOKU_API gomoku_status gomoku_record_restore_game(const gomoku_record *record, int32_t node,
+                                                    gomoku_game **game);
 
 /**
  * Appends a copy of a whole game of @p source, which may be @p record itself. @p root, unless NULL,

@@ -1,0 +1,51 @@
+#include "games.h"
+
+#include <string.h>
+
+static gomoku_status restore_text(const char *text, gomoku_game **game) {
+    gomoku_record *record;
+    CHECK_OK(gomoku_record_read(text, strlen(text), NULL, &record, NULL));
+    int32_t end = gomoku_record_line_end(record, gomoku_record_root(record, 0));
+    gomoku_status status = gomoku_record_restore_game(record, end, game);
+    gomoku_record_destroy(record);
+    return status;
+}
+
+Test(records, bring_a_game_back_whole_from_any_step) {
+    uint64_t random = 2;
+    for (int round = 0; round < 50; round++) {
+        gomoku_game *game = acted_game(gomoku_opening_rule_name(round % 10), ""), *restored;
+        for (int step = 0; step < 26 && gomoku_game_duty(game); step++) {
+            gomoku_record *record;
+            char text[1024];
+            CHECK_OK(gomoku_record_create(NULL, &record));
+            CHECK_OK(gomoku_record_store_game(record, game, NULL));
+            CHECK_OK(
+                gomoku_record_write(record, 0, GOMOKU_FORMAT_SGF, text, sizeof text, NULL, NULL));
+            gomoku_record_destroy(record);
+            CHECK_OK(restore_text(text, &restored));
+            assert_same_game(restored, game);
+            gomoku_game_destroy(restored);
+            act_at_random(game, &random);
+        }
+        gomoku_game_destroy(game);
+    }
+}
+
+Test(records, follow_a_line_that_leaves_the_stored_opening) {
+    gomoku_game *game, *expected = acted_game("taraguchi-10", "h8 black i8");
+    CHECK_OK(restore_text("(;SZ[15]RU[renju]OR[taraguchi-10]OA[h8][black][h9][white];B[hh];W[ih])",
+                          &game));
+    assert_same_game(game, expected);
+    gomoku_game_destroy(game);
+    gomoku_game_destroy(expected);
+}
+
+Test(records, name_what_is_wrong_with_an_opening) {
+    gomoku_game *game = NULL;
+    CHECK_EQUAL(restore_text("(;SZ[15]OR[a rule of some other club];B[hh])", &game),
+                GOMOKU_ERROR_OPENING_RULE);
+    CHECK_EQUAL(restore_text("(;SZ[15]OR[rif]OA[?];B[hh])", &game), GOMOKU_ERROR_SYNTAX);
+    CHECK_EQUAL(restore_text("(;SZ[15]OR[rif]OA[a1];B[hh])", &game), GOMOKU_ERROR_ZONE);
+    cr_assert_null(game);
+}
