@@ -313,3 +313,33 @@ describe("the documentation", function()
     example:close()
   end)
 end)
+
+describe("a game", function()
+  it("says what comes next, and refuses the rest", function()
+    local game = assert(gomoku.game(gomoku.board({ rule = "renju" }), "rif"))
+    assert.same({ nil, "a1: the point is outside the zone for this stone" }, { game:act("a1") })
+    for _, action in ipairs({ "h8", "h9", "i9", "black", "i8", "g9" }) do
+      assert(game:act(action))
+    end
+    assert.same({ "offer", 2, "black" }, { game:duty(), game:seat_to_act(), game:colour_of(2) })
+    assert.equal("D4 Kagetsu", game:board():renju_pattern())
+    assert.is_true(game:board():offers_are_symmetric("g9", "i7"))
+    assert(game:undo())
+    assert.same({ {}, 2 }, { game:offers(), game:stones_due() })
+  end)
+
+  it("is opened by the engine under every rule, and kept by a record", function()
+    local engine = gomoku.engine()
+    for _, rule in ipairs(gomoku.opening_rules()) do
+      local game, record = gomoku.game(gomoku.board(), rule), gomoku.record()
+      while game:board():move_count() < 7 do
+        for _, action in ipairs(assert(engine:decide(game, { nodes = 200 }))) do
+          assert(game:act(action))
+        end
+      end
+      local restored = assert(record:restore_game(record:line_end(record:store_game(game))))
+      assert.same({ rule, game:history() }, { restored:opening_rule(), restored:history() })
+    end
+    assert.equal(2, #engine:even_moves(gomoku.board(), { count = 2, nodes = 500 }))
+  end)
+end)

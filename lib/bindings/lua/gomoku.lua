@@ -7,6 +7,8 @@ local C, integer = support.C, support.integer
 
 local functions = {
   board = require("gomoku.board").create,
+  game = require("gomoku.game").create,
+  opening_rules = require("gomoku.game").opening_rules,
   patterns = require("gomoku.patterns").create,
   engine = require("gomoku.engine").create,
   solver = require("gomoku.solver").create,

@@ -72,6 +72,16 @@ local function point_of(self, point)
   return point
 end
 
+function methods:renju_pattern()
+  local name = C.gomoku_renju_pattern_name(C.gomoku_board_renju_pattern(handle(self)))
+  return name ~= nil and ffi.string(name)
+end
+
+function methods:offers_are_symmetric(first, second)
+  first, second = point_of(self, first), point_of(self, second)
+  return C.gomoku_board_offers_are_symmetric(handle(self), first, second) ~= 0
+end
+
 for _, name in ipairs({
   "width", "height", "line_length", "move_count", "empty_count", "symmetry_count", "hash",
 }) do

@@ -1,6 +1,7 @@
 -- The engine: search, blocking or in the background, review and openings.
 local ffi = require("ffi")
 local Board = require("gomoku.board")
+local Game = require("gomoku.game")
 local support = require("gomoku.support")
 
 local C, check, read = support.C, support.check, support.read
@@ -23,11 +24,13 @@ local LIMITS = with_limits({})
 local SEARCH = with_limits({
   best_count = read.count,
   analysis = read.flag,
+  skip_mirror_images = read.flag,
   include = read.as_is,
   exclude = read.as_is,
 })
 local OPENING =
   with_limits({ seed = read.large_count, min_moves = read.count, max_moves = read.count })
+local EVEN = with_limits({ count = read.count, score = support.integer })
 local SETTINGS = {}
 for name in pairs(support.enums.setting) do
   SETTINGS[name] = setting_value
@@ -198,6 +201,23 @@ function methods:make_opening(board, given)
   local options = limit_options(fields)
   return support.list(function(...)
     return C.gomoku_engine_make_opening(handle(self), Board.handle(board), kind, options, ...)
+  end)
+end
+
+function methods:even_moves(board, given)
+  local fields = support.options(given, EVEN)
+  local count, score = fields.count or 1, fields.score or 0
+  fields.count, fields.score = nil, nil
+  local options, position = limit_options(fields), Board.handle(board)
+  return support.list(function(...)
+    return C.gomoku_engine_find_even_moves(handle(self), position, count, score, options, ...)
+  end)
+end
+
+function methods:decide(game, limits)
+  local options = limit_options(support.options(limits, LIMITS))
+  return Game.actions(game, function(...)
+    return C.gomoku_engine_decide(handle(self), Game.handle(game), options, ...)
   end)
 end
 

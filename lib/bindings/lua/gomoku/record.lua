@@ -1,6 +1,7 @@
 -- Game records, read from and written to strings. Games count from 1, and a node is a number.
 local ffi = require("ffi")
 local Board = require("gomoku.board")
+local Game = require("gomoku.game")
 local support = require("gomoku.support")
 
 local C, check, integer = support.C, support.check, support.integer
@@ -99,6 +100,16 @@ function methods:write(format, game)
   end
   table.sort(omitted)
   return text, omitted
+end
+
+function methods:store_game(game)
+  return support.get(C.gomoku_record_store_game, handle(self), Game.handle(game))
+end
+
+function methods:restore_game(node)
+  return Game.new(function(place)
+    return C.gomoku_record_restore_game(handle(self), node_of(self, node), place)
+  end)
 end
 
 function methods:root(game)

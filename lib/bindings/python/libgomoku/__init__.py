@@ -13,6 +13,7 @@ from .board import Board, Outcome, inverse_symmetry
 from .constants import (
     Answer,
     Direction,
+    Duty,
     Ending,
     Foul,
     Grade,
@@ -39,6 +40,7 @@ from .errors import (
     RecordError,
     WrongTypeError,
 )
+from .live_game import LiveGame, opening_rules
 from .move import PASS, Move
 from .patterns import Patterns
 from .record import Game, Node, Record, RecordWarning
@@ -64,6 +66,7 @@ __all__ = [
     "ClosedError",
     "Defences",
     "Direction",
+    "Duty",
     "Ending",
     "Engine",
     "Foul",
@@ -73,6 +76,7 @@ __all__ = [
     "IllegalMoveError",
     "InputError",
     "Limits",
+    "LiveGame",
     "Move",
     "NoSuchItemError",
     "Node",
@@ -100,4 +104,5 @@ __all__ = [
     "WrongTypeError",
     "capi",
     "inverse_symmetry",
+    "opening_rules",
 ]

@@ -5,12 +5,12 @@ import threading
 from typing import Any, Self, TypeVar
 
 from ._native import Function
-from .constants import Bound, StatusCode
+from .constants import GameBound, StatusCode
 from .errors import ClosedError
 
 T = TypeVar("T")
 
-MoveBuffer = ctypes.c_int32 * Bound.MAX_MOVES
+MoveBuffer = ctypes.c_int32 * GameBound.MAX_ACTIONS
 
 
 def listed(function: Function[None], *arguments: Any) -> list[int]:

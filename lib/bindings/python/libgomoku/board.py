@@ -146,6 +146,16 @@ class Board(Handle):
         return self._moves.get(self._call(capi.board_last_move))
 
     @property
+    def renju_pattern(self) -> str | None:
+        """The pattern of the first three moves, such as "D4 Kagetsu", if they make one."""
+        return decoded(capi.renju_pattern_name(self._call(capi.board_renju_pattern))) or None
+
+    def offers_are_symmetric(self, first: MoveLike, second: MoveLike) -> bool:
+        """Returns whether two points would be the same offer of a fifth move."""
+        points = self.move(first), self.move(second)
+        return bool(self._call(capi.board_offers_are_symmetric, *points))
+
+    @property
     def empty_count(self) -> int:
         """The number of empty points."""
         return self._call(capi.board_empty_count)

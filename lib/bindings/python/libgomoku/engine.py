@@ -15,6 +15,7 @@ from ._native import error_for, integer
 from .board import Board, snapshot
 from .constants import Grade, Score, Setting, StatusCode, Stone, Verdict
 from .errors import GomokuError, InputError, WrongTypeError, _about
+from .live_game import Action, LiveGame, game_snapshot
 from .move import Move, MoveLike
 from .searcher import POLL_SECONDS, Background, Searcher, _Callbacks, _read_limits
 
@@ -261,6 +262,7 @@ class Engine(Searcher):
         *,
         best_count: int = 1,
         analysis: bool = False,
+        skip_mirror_images: bool = False,
         include: str | Iterable[MoveLike] | None = None,
         exclude: str | Iterable[MoveLike] = (),
         progress: Callable[[SearchResult], object] | None = None,
@@ -277,6 +279,7 @@ class Engine(Searcher):
         board, callbacks = snapshot(board), _Callbacks()
         options = _limit_options(limits) or capi.SearchOptions.defaults(time_ms=1000)
         options.best_count, options.analysis = best_count, bool(analysis)
+        options.skip_mirror_images = bool(skip_mirror_images)
         _choose_moves(options, board, include, exclude)
 
         def work(engine: Owner) -> SearchResult:
@@ -302,6 +305,7 @@ class Engine(Searcher):
         board: Board,
         *,
         best_count: int = 1,
+        skip_mirror_images: bool = False,
         include: str | Iterable[MoveLike] | None = None,
         exclude: str | Iterable[MoveLike] = (),
         **limits: Unpack[Limits],
@@ -310,6 +314,7 @@ class Engine(Searcher):
         board = snapshot(board)
         options = _limit_options(limits) or capi.SearchOptions.defaults()
         options.best_count, options.analysis = best_count, True
+        options.skip_mirror_images = bool(skip_mirror_images)
         _choose_moves(options, board, include, exclude)
         return Analysis(self, board, options)
 
@@ -354,6 +359,20 @@ class Engine(Searcher):
         kind = capi.OpeningOptions.defaults(seed=seed, min_moves=min_moves, max_moves=max_moves)
         arguments = board._pointer(), kind, _limit_options(limits)
         return board._named(self._run(lambda e: listed(capi.engine_make_opening, e, *arguments)))
+
+    def even_moves(
+        self, board: Board, count: int = 1, *, score: int = 0, **limits: Unpack[Limits]
+    ) -> list[Move]:
+        """Returns 1 to 3 moves in a row after which the side now to move is nearest the score."""
+        board = snapshot(board)
+        arguments = board._pointer(), count, score, _limit_options(limits)
+        return board._named(self._run(lambda e: listed(capi.engine_find_even_moves, e, *arguments)))
+
+    def decide(self, game: LiveGame, **limits: Unpack[Limits]) -> list[Action]:
+        """Returns the actions of the game's next step, for `game.act(*actions)`."""
+        game = game_snapshot(game)
+        arguments = game._pointer(), _limit_options(limits)
+        return game._named(self._run(lambda e: listed(capi.engine_decide, e, *arguments)))
 
     def decide_swap2(self, board: Board, **limits: Unpack[Limits]) -> list[Move]:
         """Returns the moves to play for the Swap2 decision at 0, 3 or 5 stones.

@@ -22,7 +22,7 @@ class NotationError(InputError):
 
 
 class IllegalMoveError(InputError):
-    """A point that is outside, occupied or forbidden, or a move after the end or out of turn."""
+    """A move that the board or the opening rule refuses, or one out of turn."""
 
 
 class NoSuchItemError(InputError, IndexError):
@@ -55,6 +55,12 @@ _CLASSES: dict[int, type[GomokuError]] = {
     StatusCode.ERROR_FORBIDDEN: IllegalMoveError,
     StatusCode.ERROR_GAME_OVER: IllegalMoveError,
     StatusCode.ERROR_OUT_OF_TURN: IllegalMoveError,
+    StatusCode.ERROR_WRONG_ACTION: IllegalMoveError,
+    StatusCode.ERROR_EARLY_PASS: IllegalMoveError,
+    StatusCode.ERROR_ZONE: IllegalMoveError,
+    StatusCode.ERROR_OFFER_COUNT: IllegalMoveError,
+    StatusCode.ERROR_SYMMETRIC_OFFER: IllegalMoveError,
+    StatusCode.ERROR_NOT_OFFERED: IllegalMoveError,
     StatusCode.ERROR_NOTHING_TO_UNDO: NoSuchItemError,
     StatusCode.ERROR_FORMAT: RecordError,
     StatusCode.ERROR_BUSY: BusyError,

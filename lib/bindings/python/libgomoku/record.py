@@ -15,6 +15,7 @@ from ._native import decoded, encoded, position
 from .board import Board, snapshot
 from .constants import Format, Omission, RecordConstant
 from .errors import InputError, RecordError, WrongTypeError, _about
+from .live_game import LiveGame
 from .move import RuleLike, named_number, rule_number
 from .node import UTF8, Game, Node, codec_name
 
@@ -152,12 +153,21 @@ class Record(Handle):
         roots = [self._call(capi.record_root, index) for index in range(len(self))]
         return (self[i] for root in roots if (i := self._call(capi.record_game, root)) >= 0)
 
-    def add_game(self, board: Board) -> Game:
-        """Appends the game on a board: its rule, size, set-up stones, moves and result."""
-        board = snapshot(board)
+    def add_game(self, board: Board | LiveGame) -> Game:
+        """Appends a game: its rule, size, set-up stones, moves, result and any opening."""
+        copy = board.copy() if isinstance(board, LiveGame) else snapshot(board)
+        append = capi.record_store_game if isinstance(copy, LiveGame) else capi.record_add_game
         with self._lock:
-            self._call(capi.record_add_game, board._pointer(), None)
+            self._call(append, copy._pointer(), None)
             return self[-1]
+
+    def live_game(self, index: int = 0) -> LiveGame:
+        """Returns a game at the end of its main line, with its swaps and offers."""
+        owner = Owner(capi.game_destroy)
+        with self._lock:
+            root = self._call(capi.record_root, position("game", index, len(self)))
+            self._call(capi.record_restore_game, self._call(capi.record_line_end, root), owner)
+        return LiveGame._owning(owner)
 
     def copy_game(self, game: Game) -> Game:
         """Appends a copy of a whole game, of this record or another."""

@@ -1,0 +1,42 @@
+import pickle
+
+import pytest
+
+import libgomoku
+from libgomoku import Board, Duty, Engine, LiveGame, Record
+
+
+def test_a_game_says_what_comes_next_and_refuses_the_rest():
+    game = LiveGame(Board(rule="renju"), "soosyrv-8")
+    assert (game.duty, game.zone, game.stones_due) == (Duty.PLACE, (0, 0), 3)
+    with pytest.raises(libgomoku.IllegalMoveError, match="a1: the point is outside the zone"):
+        game.act("h8", "a1")
+    assert game.history == []
+    game.act("h8", "h9", "i9")
+    assert game.board.renju_pattern == "D4 Kagetsu"
+    assert game.legal_actions == ["black", "white"]
+    game.act("black", "i8", "2", "black", "g9")
+    assert (game.seat_to_act, game.colour_of(1)) == (1, libgomoku.BLACK)
+    assert [str(move) for move in game.offers] == ["g9"]
+    assert game.board.offers_are_symmetric("g9", "i7")
+    assert pickle.loads(pickle.dumps(game)).history == game.history
+    game.undo()
+    assert game.history[-2:] == ["2", "black"]
+
+
+@pytest.mark.parametrize("rule", libgomoku.opening_rules())
+def test_the_engine_opens_and_the_record_keeps_it(rule):
+    game, engine, record = LiveGame(Board(rule="renju"), rule), Engine(), Record()
+    while game.board.move_count < 7:
+        game.act(*engine.decide(game, nodes=200))
+    record.add_game(game)
+    restored = Record.parse(record.to_bytes()).live_game()
+    assert (restored.opening_rule, restored.history) == (rule, game.history)
+
+
+def test_even_moves_and_mirror_images():
+    board, engine = Board(moves="h8"), Engine()
+    assert len(engine.even_moves(board, 2, nodes=500)) == 2
+    mirrors = "g8 i8 h7 h9"
+    found = engine.search(board, include=mirrors, best_count=4, skip_mirror_images=True, depth=1)
+    assert found.alternatives == ()
