@@ -9,6 +9,13 @@
 /* Offers are sought in the central 9x9, which has enough distinct ones for any count. */
 enum { OFFER_REACH = 4, OFFER_POINTS = (2 * OFFER_REACH + 1) * (2 * OFFER_REACH + 1) };
 
+enum {
+    /* The worst of several offers tends to prove worse than it looks, so a count aims this high. */
+    DECLARED_SCORE = GOMOKU_EVEN_SCORE,
+    /* A count of offers can make up for so much, which lets the patterns vary. */
+    MOST_PATTERN_SCORE = 100
+};
+
 static const gomoku_row *find_later(const gomoku_row *row, int duty) {
     while (row->duty != GOMOKU_DUTY_PLAY)
         if ((++row)->duty == duty)
@@ -89,7 +96,8 @@ static gomoku_status keep_worst(gomoku_engine *engine, const gomoku_search_resul
 static gomoku_status declare_evenly(gomoku_engine *engine, const gomoku_search_result *best) {
     int chosen = 0;
     for (int rank = 1; rank < best->best_count; rank++)
-        if (abs(ranked(engine, best, rank).score) < abs(ranked(engine, best, chosen).score))
+        if (abs(ranked(engine, best, rank).score - DECLARED_SCORE) <
+            abs(ranked(engine, best, chosen).score - DECLARED_SCORE))
             chosen = rank;
     return answer_with(engine, GOMOKU_ACTION_DECLARE - (chosen + 1));
 }
@@ -135,11 +143,14 @@ static gomoku_status place_evenly(gomoku_engine *engine, const gomoku_progress *
                                   int32_t first_action) {
     gomoku_task *task = &engine->task;
     int stones = gomoku_progress_stones_due(opening);
+    uint64_t random = task->seed ^ task->board.hash;
+    if (stones > 1 && find_later(opening->row, GOMOKU_DUTY_DECLARE))
+        return gomoku_even_begin(engine, opening, stones,
+                                 gomoku_random_below(&random, MOST_PATTERN_SCORE));
     /* Few clusters of free stones are even, so they need the sieves that make whole openings. */
     if (stones == 1 || opening->row->most != GOMOKU_NO_LIMIT)
         return gomoku_even_begin(engine, opening, stones, 0);
-    return gomoku_balance_begin(engine, task->seed ^ task->board.hash, stones, stones,
-                                first_action);
+    return gomoku_balance_begin(engine, random, stones, stones, first_action);
 }
 
 static gomoku_status choose_colour(gomoku_engine *engine, const gomoku_search_result *found) {
