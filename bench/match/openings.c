@@ -1,6 +1,7 @@
 #include "openings.h"
 
 #include "files.h"
+#include "process_brain.h"
 #include "program.h"
 
 #include <inttypes.h>
@@ -124,13 +125,28 @@ static void check_generator(const struct opening_source *source, struct results 
              source->nodes);
 }
 
+/* The rule's full name is what the results file keeps. */
+static void check_rule(struct opening_source *source, struct results *results) {
+    gomoku_game *game = NULL;
+    gomoku_status status = gomoku_game_create(results->board, source->rule, &game);
+    const char *refusal =
+        game ? outside_brain_refusal(gomoku_game_opening_rule(game)) : gomoku_status_text(status);
+    if (game)
+        snprintf(results->openings, sizeof results->openings, "%s", gomoku_game_opening_rule(game));
+    gomoku_game_destroy(game);
+    if (refusal)
+        usage_error(PROGRAM, "--opening %s: %s", source->rule, refusal);
+}
+
 void prepare_openings(struct opening_source *source, struct results *results) {
-    if (source->path && source->swap2)
-        usage_error(PROGRAM, "--openings and --swap2 exclude each other");
+    if ((source->path != NULL) + (source->rule != NULL) + source->swap2 > 1)
+        usage_error(PROGRAM, "--openings, --opening and --swap2 exclude each other");
+    if (source->swap2)
+        source->rule = "swap2";
     if (source->path)
         read_list(source, results);
-    else if (source->swap2)
-        snprintf(results->openings, sizeof results->openings, "swap2");
+    else if (source->rule)
+        check_rule(source, results);
     else
         check_generator(source, results);
 }
@@ -154,7 +170,7 @@ void play_opening(const struct opening_source *source, gomoku_engine *engine, in
                   int index, gomoku_board *board) {
     if (source->list)
         gomoku_board_play_moves(board, source->list[index % source->list_length], NULL);
-    if (source->list || source->swap2)
+    if (source->list || source->rule)
         return;
     gomoku_opening_options options;
     gomoku_opening_options_init(&options, sizeof options);

@@ -7,7 +7,8 @@
 
 struct opening_source {
     const char *path;
-    bool swap2;
+    const char *rule; /* by which the engines open, or NULL */
+    bool swap2;       /* the option that stands for that rule */
     int64_t nodes;
     int32_t min_moves, max_moves;
     char **list; /* the file's openings as move strings */
@@ -34,7 +35,7 @@ void release_openings(struct opening_source *source);
 /* A small engine for play_opening(). */
 gomoku_engine *create_opening_engine(void);
 
-/* Plays opening number `index` on an empty board; none under Swap2. It is safe from any thread. */
+/* Plays opening number `index` on an empty board; none under a rule. It is safe from any thread. */
 void play_opening(const struct opening_source *source, gomoku_engine *engine, int64_t seed,
                   int index, gomoku_board *board);
 

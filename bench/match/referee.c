@@ -79,36 +79,36 @@ static bool get_answer(struct table *table, int side, bool swap2, outside_answer
     return !*table->stop;
 }
 
-static void play_timed_move(struct table *table, const outside_answer *answer) {
-    gomoku_board_play(table->board, answer->moves[0]);
-    size_t length = strlen(table->times);
-    snprintf(table->times + length, sizeof table->times - length, "%s%" PRId64, length ? " " : "",
-             (answer->microseconds + 500) / 1000);
-}
-
-static void exchange_seats(struct table *table) {
-    struct seat black = table->seats[BLACK_SEAT];
-    table->seats[BLACK_SEAT] = table->seats[WHITE_SEAT];
-    table->seats[WHITE_SEAT] = black;
-}
-
-/* The opener starts in Black's seat. After that, whoever is to choose sits in White's. */
-static bool play_swap2(struct table *table) {
-    outside_answer answer;
-    for (int side = BLACK_SEAT; get_answer(table, side, true, &answer); side = WHITE_SEAT) {
-        if (answer.count == 1) {
-            play_timed_move(table, &answer);
-            return true;
-        }
-        for (size_t i = 0; i < answer.count; i++)
-            gomoku_board_play(table->board, answer.moves[i]);
-        table->opening_length = gomoku_board_move_count(table->board);
-        if (side == WHITE_SEAT)
-            exchange_seats(table);
-        if (answer.count == 0)
-            return true;
+/* A single stone is a move, and has its time recorded. Others belong to the opening. */
+static void take_turn(struct table *table, gomoku_game *game, const outside_answer *answer) {
+    int32_t actions[GOMOKU_MAX_DECISION];
+    size_t count = 0, length = strlen(table->times);
+    gomoku_game_infer_turn(game, answer->moves, answer->count, actions, GOMOKU_MAX_DECISION,
+                           &count);
+    int32_t first_colour = gomoku_game_seat_colour(game, 0);
+    for (size_t i = 0; i < count; i++)
+        gomoku_game_act(game, actions[i]);
+    gomoku_board_copy(table->board, gomoku_game_board(game));
+    if (gomoku_game_seat_colour(game, 0) != first_colour) {
+        struct seat black = table->seats[BLACK_SEAT];
+        table->seats[BLACK_SEAT] = table->seats[WHITE_SEAT];
+        table->seats[WHITE_SEAT] = black;
     }
-    return false;
+    if (answer->count == 1)
+        snprintf(table->times + length, sizeof table->times - length, "%s%" PRId64,
+                 length ? " " : "", (answer->microseconds + 500) / 1000);
+    else
+        table->opening_length = gomoku_board_move_count(table->board);
+}
+
+static gomoku_game *create_game(const gomoku_board *board, const char *opening_rule) {
+    gomoku_game *game = NULL;
+    gomoku_game_create(board, opening_rule, &game);
+    return allocated(game);
+}
+
+static bool is_opening(const gomoku_game *game) {
+    return gomoku_game_duty(game) > GOMOKU_DUTY_PLAY;
 }
 
 static bool prepare_seats(struct table *table) {
@@ -127,15 +127,18 @@ bool play_game(struct table *table) {
     table->opening_length = gomoku_board_move_count(board);
     table->times[0] = table->note[0] = '\0';
     table->winner = GOMOKU_EMPTY;
-    bool goes_on = prepare_seats(table) && (!table->swap2 || play_swap2(table));
+    gomoku_game *game = create_game(board, table->opening_rule);
+    bool goes_on = prepare_seats(table);
     while (goes_on && !gomoku_board_ending(board) &&
-           gomoku_board_empty_count(board) > table->draw_at) {
-        int side = gomoku_board_turn(board) == GOMOKU_BLACK ? BLACK_SEAT : WHITE_SEAT;
+           (is_opening(game) || gomoku_board_empty_count(board) > table->draw_at)) {
+        int32_t colour = gomoku_game_seat_colour(game, gomoku_game_seat_to_act(game));
         outside_answer answer;
-        goes_on = get_answer(table, side, false, &answer);
+        goes_on = get_answer(table, colour == GOMOKU_BLACK ? BLACK_SEAT : WHITE_SEAT,
+                             is_opening(game), &answer);
         if (goes_on)
-            play_timed_move(table, &answer);
+            take_turn(table, game, &answer);
     }
+    gomoku_game_destroy(game);
     /* What stops us, such as a shutdown, may have killed the brain too: that is no forfeit. */
     if (!goes_on)
         return !*table->stop;
@@ -147,7 +150,10 @@ bool play_game(struct table *table) {
 }
 
 outside_brain *launch_engine(const struct contestant *contestant, const gomoku_board *board,
-                             bool swap2) {
+                             const char *opening_rule) {
+    gomoku_game *game = create_game(board, opening_rule);
+    bool swap2 = is_opening(game);
+    gomoku_game_destroy(game);
     outside_brain *brain =
         allocated(outside_brain_create(contestant->command, &contestant->settings));
     outside_brain_set_seed(brain, 0);

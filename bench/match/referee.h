@@ -14,9 +14,9 @@ struct seat {
 };
 
 struct table {
-    struct seat seats[2]; /* Black and White; Swap2 may exchange them */
-    gomoku_board *board;  /* holds the opening, and then the game */
-    bool swap2;
+    struct seat seats[2];     /* Black and White; a swap may exchange them */
+    gomoku_board *board;      /* holds the opening, and then the game */
+    const char *opening_rule; /* or NULL */
     int64_t draw_at;
     const atomic_int *stop; /* abandons the game once it is not zero */
 
@@ -33,6 +33,6 @@ bool play_game(struct table *table);
 
 /* Gives up, with the cause, unless the engine starts and accepts this kind of game. */
 outside_brain *launch_engine(const struct contestant *contestant, const gomoku_board *board,
-                             bool swap2);
+                             const char *opening_rule);
 
 #endif

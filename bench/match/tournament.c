@@ -111,7 +111,7 @@ static int take_game(struct worker *worker) {
         number++;
     run->next_game = number + 1;
     const struct game *partner = results_game(tournament->results, number ^ 1);
-    if (partner && !tournament->openings.swap2)
+    if (partner && !tournament->openings.rule)
         recall_opening(worker, partner);
     pthread_mutex_unlock(&run->lock);
     return number < tournament->game_count && !stop ? number : -1;
@@ -199,7 +199,7 @@ static void record_game(struct run *run, const struct table *table, int number) 
 static void *work(void *context) {
     struct worker *worker = context;
     const struct tournament *tournament = worker->run->tournament;
-    worker->table.swap2 = tournament->openings.swap2;
+    worker->table.opening_rule = tournament->openings.rule;
     worker->table.draw_at = tournament->results->draw_at;
     worker->table.stop = &stop;
     worker->opening_round = -1;
@@ -232,8 +232,8 @@ static struct progress initial_progress(const struct tournament *tournament) {
 
 void check_engines(struct tournament *tournament) {
     for (int i = 0; i < tournament->results->engine_count; i++) {
-        outside_brain *brain = launch_engine(
-            &tournament->contestants[i], tournament->results->board, tournament->openings.swap2);
+        outside_brain *brain = launch_engine(&tournament->contestants[i],
+                                             tournament->results->board, tournament->openings.rule);
         if (i < 2)
             tournament->first_brains[i] = brain;
         else

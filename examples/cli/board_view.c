@@ -112,6 +112,13 @@ static const char *crossing_glyph(const struct spot *spot) {
                           : glyph("·", ".");
 }
 
+static bool is_suggested(const struct board_marks *marks, int32_t point) {
+    for (size_t index = 0; index < marks->offer_count; index++)
+        if (marks->offers[index] == point)
+            return true;
+    return point == marks->hint;
+}
+
 static void draw_small_point(const struct spot *spot, const gomoku_board *board,
                              const struct board_marks *marks) {
     int32_t stone = gomoku_board_stone(board, spot->point);
@@ -124,8 +131,8 @@ static void draw_small_point(const struct spot *spot, const gomoku_board *board,
     } else if (is_forbidden_now(board, spot->point)) {
         text = is_pictorial() ? "×" : "!";
         style = (struct style){FORBIDDEN, WOOD, STYLE_BOLD};
-    } else if (spot->point == marks->hint || spot->point == marks->candidate) {
-        text = spot->point == marks->hint ? glyph("◆", "*") : glyph("◇", "?");
+    } else if (is_suggested(marks, spot->point) || spot->point == marks->candidate) {
+        text = is_suggested(marks, spot->point) ? glyph("◆", "*") : glyph("◇", "?");
         style = (struct style){HINT, WOOD, STYLE_BOLD};
     }
     if (is_in_winning_line(board, spot->point)) {
@@ -177,8 +184,8 @@ static void draw_large_point(const struct spot *spot, const gomoku_board *board,
         screen_text(spot->x + 1, spot->y, (struct style){FORBIDDEN, background, STYLE_BOLD}, "╲╱");
         screen_text(spot->x + 1, spot->y + 1, (struct style){FORBIDDEN, background, STYLE_BOLD},
                     "╱╲");
-    } else if (spot->point == marks->hint || spot->point == marks->candidate) {
-        draw_large_stone(spot, spot->point == marks->hint ? HINT : GRID, background);
+    } else if (is_suggested(marks, spot->point) || spot->point == marks->candidate) {
+        draw_large_stone(spot, is_suggested(marks, spot->point) ? HINT : GRID, background);
     }
 }
 

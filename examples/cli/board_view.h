@@ -2,7 +2,7 @@
 #ifndef EXAMPLES_CLI_BOARD_VIEW_H
 #define EXAMPLES_CLI_BOARD_VIEW_H
 
-#include <gomoku/board.h>
+#include <gomoku/game.h>
 
 #include <stdbool.h>
 
@@ -16,6 +16,8 @@ struct board_view {
 struct board_marks {
     int32_t cursor, hint;
     int32_t candidate; /* the engine's best move so far */
+    int32_t offers[GOMOKU_MAX_OFFERS];
+    size_t offer_count;
 };
 
 /* The width of the whole board at the small scale. */

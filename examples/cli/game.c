@@ -2,9 +2,6 @@
 
 #include <stdarg.h>
 
-/* In Swap2, the numbers of the steps that are choices. The second follows only ADD_TWO_STONES. */
-enum { FIRST_CHOICE = 3, SECOND_CHOICE = 6 };
-
 void game_say(struct game *game, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -12,50 +9,32 @@ void game_say(struct game *game, const char *format, ...) {
     va_end(arguments);
 }
 
-static bool is_move(int32_t action) {
-    return action >= GOMOKU_MOVE_PASS;
+static bool is_action(int32_t step) {
+    return step != RESIGN && step != RUN_OUT_OF_TIME;
 }
 
-/* The step that settles the colours, as far as the steps so far show it. */
-static int settling_step(const struct game *game) {
-    bool added =
-        game->step_count > FIRST_CHOICE && game->steps[FIRST_CHOICE].action == ADD_TWO_STONES;
-    return added ? SECOND_CHOICE : FIRST_CHOICE;
+int32_t game_duty(const struct game *game) {
+    bool is_given_up = game->step_count > 0 && !is_action(game->steps[game->step_count - 1].action);
+    return is_given_up ? GOMOKU_DUTY_OVER : gomoku_game_duty(game->handle);
 }
 
-enum phase game_phase(const struct game *game) {
-    int count = game->step_count;
-    int32_t last = count ? game->steps[count - 1].action : GOMOKU_MOVE_NONE;
-    if (gomoku_board_ending(game->board) || last == RESIGN || last == RUN_OUT_OF_TIME)
-        return PHASE_OVER;
-    if (!game->settings.swap2 || count > settling_step(game))
-        return PHASE_PLAYING;
-    if (count == FIRST_CHOICE)
-        return PHASE_FIRST_CHOICE;
-    return count == SECOND_CHOICE ? PHASE_SECOND_CHOICE : PHASE_PLACING;
+bool game_allows(const struct game *game, int32_t action) {
+    return gomoku_game_check_action(game->handle, action) == GOMOKU_OK;
 }
 
-static int seat_of(int32_t colour, int32_t first_seat_colour) {
-    return colour == first_seat_colour ? 0 : 1;
+size_t game_open_offers(const struct game *game, int32_t *points) {
+    size_t count = 0;
+    if (game_duty(game) == GOMOKU_DUTY_OFFER || game_duty(game) == GOMOKU_DUTY_KEEP)
+        gomoku_game_offers(game->handle, points, GOMOKU_MAX_OFFERS, &count);
+    return count;
 }
 
 int32_t game_seat_colour(const struct game *game, int seat) {
-    int black_seat = seat_of(GOMOKU_BLACK, game->settings.colour);
-    if (game->settings.swap2 && game->step_count > settling_step(game)) {
-        const struct step *choice = &game->steps[settling_step(game)];
-        if (choice->action == TAKE_BLACK || choice->action == TAKE_WHITE)
-            black_seat = choice->action == TAKE_BLACK ? choice->seat : !choice->seat;
-    }
-    return seat == black_seat ? GOMOKU_BLACK : GOMOKU_WHITE;
+    return gomoku_game_seat_colour(game->handle, seat ^ game->first_seat);
 }
 
 int game_seat_to_act(const struct game *game) {
-    int count = game->step_count;
-    if (game->settings.swap2 && count <= settling_step(game)) {
-        int opener = seat_of(GOMOKU_BLACK, game->settings.colour);
-        return count < FIRST_CHOICE || count == SECOND_CHOICE ? opener : !opener;
-    }
-    return seat_of(gomoku_board_turn(game->board), game_seat_colour(game, 0));
+    return gomoku_game_seat_to_act(game->handle) ^ game->first_seat;
 }
 
 enum player game_player(const struct game *game, int seat) {
@@ -65,12 +44,12 @@ enum player game_player(const struct game *game, int seat) {
 }
 
 bool game_awaits_person(const struct game *game) {
-    return game_phase(game) != PHASE_OVER &&
+    return game_duty(game) != GOMOKU_DUTY_OVER &&
            game_player(game, game_seat_to_act(game)) == PLAYER_PERSON;
 }
 
 bool game_awaits_computer(const struct game *game) {
-    return game_phase(game) != PHASE_OVER && !game_awaits_person(game);
+    return game_duty(game) != GOMOKU_DUTY_OVER && !game_awaits_person(game);
 }
 
 int64_t game_clock_ms(const struct game *game, int seat) {
@@ -96,19 +75,19 @@ static void begin_step(struct game *game) {
 
 static void step_forward(struct game *game) {
     int32_t action = game->steps[game->step_count++].action;
-    if (is_move(action))
-        gomoku_board_play(game->board, action);
+    if (is_action(action))
+        gomoku_game_act(game->handle, action);
     game->redo_count--;
 }
 
 static void step_back(struct game *game) {
-    if (is_move(game->steps[--game->step_count].action))
-        gomoku_board_undo(game->board);
+    if (is_action(game->steps[--game->step_count].action))
+        gomoku_game_undo(game->handle);
     game->redo_count++;
 }
 
 void game_take_step(struct game *game, int32_t action) {
-    bool earns_time = is_move(action) && game_phase(game) == PHASE_PLAYING;
+    bool earns_time = is_action(action) && game_duty(game) == GOMOKU_DUTY_PLAY;
     int64_t change_ms = (earns_time ? game->settings.clock.increment_ms : 0) - game->spent_ms;
     game->steps[game->step_count] = (struct step){action, game_seat_to_act(game), change_ms};
     game->redo_count = 1;
@@ -120,8 +99,8 @@ void game_take_step(struct game *game, int32_t action) {
 static bool is_resting_point(const struct game *game) {
     if (game->settings.players > 0)
         return game_awaits_person(game);
-    /* An engine places its Swap2 stones all at once. */
-    return game->step_count == 0 || game_phase(game) != PHASE_PLACING;
+    /* A brain places its opening stones all at once. */
+    return game->step_count == 0 || game_duty(game) != GOMOKU_DUTY_PLACE;
 }
 
 static void come_to_rest(struct game *game) {
@@ -154,7 +133,12 @@ bool game_redo(struct game *game) {
 }
 
 static outside_brain *launch_brain(struct game *game, const struct game_settings *settings,
-                                   const gomoku_board *board) {
+                                   const gomoku_game *handle) {
+    const char *refusal = outside_brain_refusal(gomoku_game_opening_rule(handle));
+    if (refusal && gomoku_game_duty(handle) > GOMOKU_DUTY_PLAY) {
+        game_say(game, "%s: %s", gomoku_game_opening_rule(handle), refusal);
+        return NULL;
+    }
     outside_settings limits = outside_settings_default();
     limits.turn_ms = move_time_ms(settings);
     limits.match_ms = settings->clock.start_ms;
@@ -166,59 +150,66 @@ static outside_brain *launch_brain(struct game *game, const struct game_settings
         game_say(game, "%s", gomoku_status_text(GOMOKU_ERROR_OUT_OF_MEMORY));
         return NULL;
     }
-    if (outside_brain_begin_game(brain, board) == OUTSIDE_ANSWERED)
+    if (outside_brain_begin_game(brain, gomoku_game_board(handle)) == OUTSIDE_ANSWERED)
         return brain;
     game_say(game, "%s %s", settings->brain, outside_brain_error(brain));
     outside_brain_destroy(brain);
     return NULL;
 }
 
-static gomoku_status make_engine_and_board(struct game *game, const struct game_settings *settings,
-                                           gomoku_board **board) {
-    gomoku_status status =
-        game->engine ? GOMOKU_OK : create_chosen_engine(&settings->engine, &game->engine);
+static gomoku_status make_handle(const struct game_settings *settings, gomoku_game **handle) {
     gomoku_board_options options = chosen_board_options(&settings->board);
-    return status == GOMOKU_OK && !*board ? gomoku_board_create(&options, board) : status;
+    gomoku_board *board = NULL;
+    gomoku_status status = gomoku_board_create(&options, &board);
+    if (status == GOMOKU_OK)
+        status = gomoku_game_create(board, settings->opening_rule, handle);
+    gomoku_board_destroy(board);
+    return status;
 }
 
-/* The moves already on the board become steps that cost no time. */
-static void adopt_board(struct game *game, gomoku_board *board) {
-    gomoku_board_destroy(game->board);
-    game->board = board;
+/* The actions already taken become steps that cost no time. */
+static void adopt_handle(struct game *game, gomoku_game *handle) {
+    gomoku_game_destroy(game->handle);
+    game->handle = handle;
+    const gomoku_board *board = game->board = gomoku_game_board(handle);
     game->settings.board =
         (struct board_choice){gomoku_board_rule(board), gomoku_board_width(board),
                               gomoku_board_height(board), gomoku_board_line_length(board)};
-    int32_t moves[GOMOKU_MAX_MOVES];
+    game->settings.opening_rule = gomoku_game_opening_rule(handle);
+    int32_t actions[GOMOKU_MAX_ACTIONS];
     size_t count = 0;
-    gomoku_board_history(board, moves, GOMOKU_MAX_MOVES, &count);
+    gomoku_game_history(handle, actions, GOMOKU_MAX_ACTIONS, &count);
     for (size_t i = 0; i < count; i++)
-        game->steps[i] = (struct step){.action = moves[i]};
+        game->steps[i] = (struct step){.action = actions[i]};
     game->step_count = (int)count;
     game->redo_count = 0;
-    if (gomoku_board_empty_count(board) < gomoku_board_width(board) * gomoku_board_height(board) ||
-        count > 0)
-        game->settings.swap2 = false;
     if (game->settings.colour == GOMOKU_EMPTY)
         game->settings.colour =
-            gomoku_board_ending(board) ? GOMOKU_BLACK : gomoku_board_turn(board);
+            gomoku_board_ending(board)
+                ? GOMOKU_BLACK
+                : gomoku_game_seat_colour(handle, gomoku_game_seat_to_act(handle));
+    game->first_seat = gomoku_game_seat_colour(handle, 0) != game->settings.colour;
 }
 
-bool game_start(struct game *game, const struct game_settings *settings, gomoku_board *board) {
-    gomoku_status status = make_engine_and_board(game, settings, &board);
+bool game_start(struct game *game, const struct game_settings *settings, gomoku_game *handle) {
+    gomoku_status status =
+        game->engine ? GOMOKU_OK : create_chosen_engine(&settings->engine, &game->engine);
+    if (status == GOMOKU_OK && !handle)
+        status = make_handle(settings, &handle);
     outside_brain *brain = NULL;
     if (status != GOMOKU_OK)
         game_say(game, "%s", gomoku_status_text(status));
     else if (settings->brain)
-        brain = launch_brain(game, settings, board);
+        brain = launch_brain(game, settings, handle);
     if (status != GOMOKU_OK || (settings->brain && !brain)) {
-        gomoku_board_destroy(board);
+        gomoku_game_destroy(handle);
         return false;
     }
     begin_step(game);
     outside_brain_destroy(game->brain);
     game->brain = brain;
     game->settings = *settings;
-    adopt_board(game, board);
+    adopt_handle(game, handle);
     game->failed = false;
     game->message.text[0] = '\0';
     /* Each game of a sitting differs, and the seed repeats them all. */
@@ -231,5 +222,5 @@ void game_free(struct game *game) {
     game_stop_thinking(game);
     outside_brain_destroy(game->brain);
     gomoku_engine_destroy(game->engine);
-    gomoku_board_destroy(game->board);
+    gomoku_game_destroy(game->handle);
 }

@@ -2,8 +2,8 @@
  * A game at the terminal, apart from how it is shown: who is to act, clocks, undo and redo.
  *
  * Two seats play. The first is a person's, or the engine's when nobody plays; the second is the
- * opponent's. All that they do is a list of steps: moves, Swap2 choices, resignation, loss on time.
- * Whose turn it is, the colours and the clocks follow from that list, so undo restores them all.
+ * opponent's. All that they do is a list of steps: the library's actions, resignation, loss on
+ * time. The clocks follow from that list, so undo restores them too.
  */
 #ifndef EXAMPLES_CLI_GAME_H
 #define EXAMPLES_CLI_GAME_H
@@ -15,33 +15,19 @@
 
 enum player { PLAYER_PERSON, PLAYER_ENGINE, PLAYER_BRAIN };
 
-/* Steps that are not moves. */
-enum action {
-    TAKE_BLACK = GOMOKU_MOVE_PASS - 1,
-    TAKE_WHITE = GOMOKU_MOVE_PASS - 2,
-    ADD_TWO_STONES = GOMOKU_MOVE_PASS - 3,
-    RESIGN = GOMOKU_MOVE_PASS - 4,
-    RUN_OUT_OF_TIME = GOMOKU_MOVE_PASS - 5
-};
-
-enum phase {
-    PHASE_PLACING,       /* Swap2: one seat places stones of both colours */
-    PHASE_FIRST_CHOICE,  /* Swap2: take a colour, or add two stones */
-    PHASE_SECOND_CHOICE, /* Swap2: take a colour */
-    PHASE_PLAYING,
-    PHASE_OVER
-};
+/* Steps that end a game outside its rules. */
+enum { RESIGN = INT32_MIN, RUN_OUT_OF_TIME };
 
 /* What a search, or an outside brain, is working on. */
 enum task { TASK_NONE, TASK_TURN, TASK_HINT };
 
 struct step {
-    int32_t action; /* a move or an enum action */
+    int32_t action; /* the library's, or one of those two */
     int seat;
     int64_t clock_change_ms;
 };
 
-enum { MAX_STEPS = GOMOKU_MAX_MOVES + 3 };
+enum { MAX_STEPS = GOMOKU_MAX_ACTIONS + 1 };
 
 struct path {
     char text[4096];
@@ -57,7 +43,9 @@ struct game_file {
 struct game {
     struct game_settings settings;
     struct board_choice given_board; /* by the command line, for files that state none */
-    gomoku_board *board;
+    gomoku_game *handle;
+    const gomoku_board *board; /* the handle's */
+    int first_seat;            /* the handle's number for our first seat */
     struct step steps[MAX_STEPS];
     int step_count;
     int redo_count;   /* the steps that follow those and were taken back */
@@ -81,15 +69,21 @@ struct game {
 /* game.c: the state. */
 
 /*
- * Starts a game on `board`, which it takes over, or on an empty one if that is NULL. `game` is all
+ * Goes on with `handle`, which it takes over, or starts afresh if that is NULL. `game` is all
  * zero at first. A failure leaves the old game as it was, and a message.
  */
-bool game_start(struct game *game, const struct game_settings *settings, gomoku_board *board);
+bool game_start(struct game *game, const struct game_settings *settings, gomoku_game *handle);
 void game_free(struct game *game);
 
 void game_say(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 
-enum phase game_phase(const struct game *game);
+/* A gomoku_duty. */
+int32_t game_duty(const struct game *game);
+bool game_allows(const struct game *game, int32_t action);
+
+/* Lists the offers that are yet to be settled, and returns their number. */
+size_t game_open_offers(const struct game *game, int32_t *points);
+
 int game_seat_to_act(const struct game *game);
 int32_t game_seat_colour(const struct game *game, int seat);
 enum player game_player(const struct game *game, int seat);
@@ -99,7 +93,7 @@ bool game_awaits_computer(const struct game *game);
 /* The time left, or GOMOKU_NO_LIMIT. */
 int64_t game_clock_ms(const struct game *game, int seat);
 
-/* Records a step for the seat to act. A move must be legal. */
+/* Records a step for the seat to act. An action must be legal. */
 void game_take_step(struct game *game, int32_t action);
 
 /* Go to the previous or next point at which a person acts. They return false if there is none. */
@@ -125,6 +119,9 @@ void game_stop_thinking(struct game *game);
 /* "You", "Level 5", an outside brain's name, or "Player 1". */
 struct phrase game_player_name(const struct game *game, int seat);
 
+/* The actions, with a space before each. */
+struct phrase game_action_names(const struct game *game, const int32_t *actions, size_t count);
+
 /* What is awaited, or how the game ended. */
 struct phrase game_status(const struct game *game);
 
@@ -136,8 +133,8 @@ enum request { REQUEST_NONE, REQUEST_HELP, REQUEST_QUIT };
 /* Trims and obeys a line such as "h8" or "save a.sgf", and replaces the message. */
 enum request game_command(struct game *game, char *line);
 
-/* Plays a person's move, or says why not. */
-void game_play(struct game *game, int32_t move);
+/* Takes a person's action, or says why not. */
+void game_play(struct game *game, int32_t action);
 
 /* The commands, as lines of help up to a NULL. */
 extern const char *const game_command_help[];

@@ -7,75 +7,48 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const game_command_help[] = {"h8                 play on a point; also: pass, resign",
-                                         "undo, redo         take back a move, or play it again",
-                                         "hint               show a good move",
-                                         "go, cancel         make the engine move, or pause it",
-                                         "black, white, add  answer a Swap2 opening",
-                                         "save FILE          save as SGF, or as .psq, .rec or .txt",
-                                         "load FILE          open a record of any format",
-                                         "level 1-10, colour black|white, players 0-2",
-                                         "                   change who plays, in this game",
-                                         "new, swap2         start again, or with a Swap2 opening",
-                                         "rule renju, size 19, line-length 4, clock 5+3",
-                                         "                   start again with this setting",
-                                         "help, quit",
-                                         NULL};
+const char *const game_command_help[] = {
+    "h8                 play on a point; also: pass, resign",
+    "undo, redo         take back a move, or play it again",
+    "hint               show a good move",
+    "go, cancel         make the engine move, or pause it",
+    "black, white, add, offer, 3   choose or declare in an opening",
+    "save FILE          save as SGF, or as .psq, .rec or .txt",
+    "load FILE          open a record of any format",
+    "level 1-10, colour black|white, players 0-2",
+    "                   change who plays, in this game",
+    "new, opening RULE  start again, freely or by an opening rule",
+    "rule renju, size 19, line-length 4, clock 5+3",
+    "                   start again with this setting",
+    "help, quit",
+    NULL};
 
 static bool is_person_to_act(struct game *game) {
-    if (game_phase(game) == PHASE_OVER)
+    if (game_duty(game) == GOMOKU_DUTY_OVER)
         game_say(game, "The game is over: undo, or start a new one.");
     else if (!game_awaits_person(game))
         game_say(game, "It is not your turn.");
     return game_awaits_person(game);
 }
 
-static bool is_choosing(const struct game *game) {
-    return game_phase(game) == PHASE_FIRST_CHOICE || game_phase(game) == PHASE_SECOND_CHOICE;
-}
-
-void game_play(struct game *game, int32_t move) {
+void game_play(struct game *game, int32_t action) {
     if (!is_person_to_act(game))
         return;
-    struct move_name name = name_move(game->board, move);
-    gomoku_status status = gomoku_board_check_move(game->board, move);
-    if (is_choosing(game)) {
-        game_say(game, "First choose black or white%s.",
-                 game_phase(game) == PHASE_FIRST_CHOICE ? ", or add" : "");
-    } else if (game_phase(game) == PHASE_PLACING && move == GOMOKU_MOVE_PASS) {
-        game_say(game, "There is no passing in the opening.");
-    } else if (is_forbidden_now(game->board, move)) {
-        game_say(game, "%s is forbidden to Black: %s.", name.text,
-                 gomoku_foul_name(gomoku_board_foul(game->board, move)));
+    char name[GOMOKU_ACTION_TEXT_SIZE] = "That";
+    gomoku_game_format_action(game->handle, action, name, sizeof name, NULL);
+    gomoku_status status = gomoku_game_check_action(game->handle, action);
+    if (status == GOMOKU_ERROR_WRONG_ACTION && game_duty(game) == GOMOKU_DUTY_PLAY) {
+        game_say(game, "No choice is open. To change sides: colour black, colour white.");
+    } else if (status == GOMOKU_ERROR_FORBIDDEN ||
+               (status == GOMOKU_OK && is_forbidden_now(game->board, action))) {
+        game_say(game, "%s is forbidden to Black: %s.", name,
+                 gomoku_foul_name(gomoku_board_foul(game->board, action)));
     } else if (status != GOMOKU_OK) {
-        game_say(game, "%s: %s.", name.text, gomoku_status_text(status));
+        game_say(game, "%s: %s.", name, gomoku_status_text(status));
     } else {
-        game_take_step(game, move);
+        game_take_step(game, action);
         game->message.text[0] = '\0';
     }
-}
-
-static void choose(struct game *game, int32_t action) {
-    if (!is_person_to_act(game))
-        return;
-    if (!is_choosing(game))
-        game_say(game, "No Swap2 choice is open. To change sides: colour black, colour white.");
-    else if (action == ADD_TWO_STONES && game_phase(game) == PHASE_SECOND_CHOICE)
-        game_say(game, "Two stones have been added already: choose black or white.");
-    else
-        game_take_step(game, action);
-}
-
-static void take_black(struct game *game) {
-    choose(game, TAKE_BLACK);
-}
-
-static void take_white(struct game *game) {
-    choose(game, TAKE_WHITE);
-}
-
-static void add_two_stones(struct game *game) {
-    choose(game, ADD_TWO_STONES);
 }
 
 static void resign(struct game *game) {
@@ -96,10 +69,10 @@ static void redo(struct game *game) {
 static void hint(struct game *game) {
     if (!is_person_to_act(game))
         return;
-    if (game_phase(game) == PHASE_PLAYING)
+    if (game_duty(game) == GOMOKU_DUTY_PLAY)
         game_start_hint(game);
     else
-        game_say(game, "Hints start once the colours are chosen.");
+        game_say(game, "Hints start once the opening is over.");
 }
 
 static void go(struct game *game) {
@@ -117,39 +90,40 @@ static void cancel(struct game *game) {
     game->paused = game_awaits_computer(game);
 }
 
-static void restart(struct game *game, bool swap2) {
+static void restart(struct game *game, const char *opening_rule) {
     struct game_settings settings = game->settings;
-    settings.swap2 = swap2;
+    settings.opening_rule = opening_rule;
     game_start(game, &settings, NULL);
 }
 
 static void new_game(struct game *game) {
-    restart(game, false);
+    restart(game, NULL);
 }
 
 static void new_swap2_game(struct game *game) {
-    restart(game, true);
+    restart(game, "swap2");
 }
 
 static const struct {
     const char *name;
     void (*obey)(struct game *game);
-} commands[] = {
-    {"undo", undo},     {"redo", redo},          {"hint", hint},        {"go", go},
-    {"cancel", cancel}, {"resign", resign},      {"black", take_black}, {"white", take_white},
-    {"new", new_game},  {"add", add_two_stones}, {"restart", new_game}, {"swap2", new_swap2_game}};
+} commands[] = {{"undo", undo},    {"redo", redo},        {"hint", hint},
+                {"go", go},        {"cancel", cancel},    {"resign", resign},
+                {"new", new_game}, {"restart", new_game}, {"swap2", new_swap2_game}};
 
-static void change_players(struct game *game, const struct game_settings *settings) {
-    bool reseats =
-        settings->players != game->settings.players || settings->colour != game->settings.colour;
-    if (reseats && game->settings.swap2) {
-        game_say(game, "In a Swap2 game the players keep their seats.");
+static void change_players(struct game *game, const struct game_settings *settings,
+                           bool sets_colour) {
+    bool changes_sides = sets_colour && settings->colour != game_seat_colour(game, 0);
+    if ((changes_sides || settings->players != game->settings.players) &&
+        game_duty(game) > GOMOKU_DUTY_PLAY) {
+        game_say(game, "During an opening the players keep their seats.");
         return;
     }
     game_stop_thinking(game);
     /* The clocks stay with the colours. */
     for (int i = 0; i < game->step_count + game->redo_count; i++)
-        game->steps[i].seat ^= settings->colour != game->settings.colour;
+        game->steps[i].seat ^= changes_sides;
+    game->first_seat ^= changes_sides;
     game->settings = *settings;
     game->paused = game->paused && game_awaits_computer(game);
     game_say(game, "%s against %s.", game_player_name(game, 0).text,
@@ -170,7 +144,7 @@ static bool change_setting(struct game *game, const char *name, const char *valu
         game_say(game, "%s %s.", name, error.text);
     else if (option->target == &settings.level || option->target == &settings.colour ||
              option->target == &settings.players)
-        change_players(game, &settings);
+        change_players(game, &settings, option->target == &settings.colour);
     else
         game_start(game, &settings, NULL);
     return true;
@@ -178,7 +152,7 @@ static bool change_setting(struct game *game, const char *name, const char *valu
 
 static void play_typed_move(struct game *game, const char *text) {
     int32_t move = GOMOKU_MOVE_NONE;
-    gomoku_status status = gomoku_board_parse_move(game->board, text, &move);
+    gomoku_status status = gomoku_game_parse_action(game->handle, text, &move);
     if (status == GOMOKU_OK)
         game_play(game, move);
     else if (status == GOMOKU_ERROR_NOTATION)
@@ -201,6 +175,8 @@ static void obey(struct game *game, const char *name, const char *value, const c
         game_save(game, value, !game->is_attended);
     else if (strcasecmp(name, "load") == 0)
         game_load(game, value);
+    else if (strcasecmp(name, "opening") == 0)
+        restart(game, value);
     else if (!change_setting(game, name, value))
         play_typed_move(game, line);
 }

@@ -138,15 +138,15 @@ void game_load(struct game *game, const char *path) {
         return;
     struct file_message note = {""};
     gomoku_record_options options = record_options(&game->given_board);
-    gomoku_board *board = open_game(expand_home(path).text, &options, 0, &note);
-    if (!board) {
+    gomoku_game *handle = open_game(expand_home(path).text, &options, 0, &note);
+    if (!handle) {
         game_say(game, "Not loaded: %s", note.text);
         return;
     }
     struct game_settings settings = game->settings;
-    if (settings.players == 1 && !gomoku_board_ending(board))
-        settings.colour = gomoku_board_turn(board);
-    if (!game_start(game, &settings, board))
+    if (settings.players == 1 && gomoku_game_duty(handle) != GOMOKU_DUTY_OVER)
+        settings.colour = GOMOKU_EMPTY;
+    if (!game_start(game, &settings, handle))
         return;
     game_note_source(game, path, 0);
     game_say(game, "Loaded %s.%s%s", path, *note.text ? " " : "", note.text);

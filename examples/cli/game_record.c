@@ -3,6 +3,8 @@
 
 #include "board_text.h"
 
+#include <string.h>
+
 static struct phrase recorded_name(const struct game *game, int seat) {
     if (game_player(game, seat) == PLAYER_ENGINE)
         return phrase_of("libgomoku level %d", (int)game->settings.level);
@@ -11,7 +13,7 @@ static struct phrase recorded_name(const struct game *game, int seat) {
 
 /* The value of RE, or "" while the game goes on. */
 static struct phrase recorded_result(const struct game *game) {
-    if (game_phase(game) != PHASE_OVER)
+    if (game_duty(game) != GOMOKU_DUTY_OVER)
         return (struct phrase){""};
     int32_t winner = gomoku_board_winner(game->board);
     if (gomoku_board_ending(game->board))
@@ -23,12 +25,15 @@ static struct phrase recorded_result(const struct game *game) {
 
 gomoku_status game_append_to(const struct game *game, int32_t format, gomoku_record *record) {
     int32_t root = GOMOKU_NODE_NONE;
-    gomoku_status status = gomoku_record_add_game(record, game->board, &root);
+    gomoku_status status = format == GOMOKU_FORMAT_SGF
+                               ? gomoku_record_store_game(record, game->handle, &root)
+                               : gomoku_record_add_game(record, game->board, &root);
     for (int seat = 0; seat < 2 && status == GOMOKU_OK && format != GOMOKU_FORMAT_MOVES; seat++)
         status = gomoku_record_set_property(
             record, root, game_seat_colour(game, seat) == GOMOKU_BLACK ? "PB" : "PW",
             recorded_name(game, seat).text);
-    if (status != GOMOKU_OK || game_phase(game) != PHASE_OVER || gomoku_board_ending(game->board))
+    if (status != GOMOKU_OK || game_duty(game) != GOMOKU_DUTY_OVER ||
+        gomoku_board_ending(game->board))
         return status;
     return gomoku_record_set_property(record, root, "RE", recorded_result(game).text);
 }
@@ -85,6 +90,19 @@ static gomoku_status move_result(gomoku_record *record, int32_t root, int32_t ol
     return status == GOMOKU_OK ? gomoku_record_set_property(record, root, "RE", NULL) : status;
 }
 
+/* A stored opening stays if the game has none, or has only gone back in it. */
+static bool changes_opening(const struct game *game, const gomoku_record *record, int32_t root) {
+    gomoku_game *stored = NULL;
+    int32_t ours[GOMOKU_MAX_ACTIONS], theirs[GOMOKU_MAX_ACTIONS];
+    size_t count = 0, stored_count = 0;
+    gomoku_record_restore_game(record, gomoku_record_line_end(record, root), &stored);
+    gomoku_game_history(game->handle, ours, GOMOKU_MAX_ACTIONS, &count);
+    gomoku_game_history(stored, theirs, GOMOKU_MAX_ACTIONS, &stored_count);
+    gomoku_game_destroy(stored);
+    return strcmp(game->settings.opening_rule, "none") != 0 &&
+           (count >= stored_count || memcmp(ours, theirs, count * sizeof *ours) != 0);
+}
+
 gomoku_status game_merge_into(const struct game *game, int32_t format, gomoku_record *record,
                               int32_t *index) {
     int32_t root = gomoku_record_root(record, *index);
@@ -99,9 +117,11 @@ gomoku_status game_merge_into(const struct game *game, int32_t format, gomoku_re
     for (size_t at = 0; at < count && status == GOMOKU_OK; at++)
         status = follow_move(record, &node, moves[at]);
     gomoku_record_promote(record, node);
+    if (status == GOMOKU_OK && format == GOMOKU_FORMAT_SGF && changes_opening(game, record, root))
+        status = gomoku_record_set_opening(record, *index, game->handle);
     if (status == GOMOKU_OK && gomoku_record_line_end(record, root) != old_end)
         status = move_result(record, root, old_end);
-    if (status != GOMOKU_OK || game_phase(game) != PHASE_OVER ||
+    if (status != GOMOKU_OK || game_duty(game) != GOMOKU_DUTY_OVER ||
         gomoku_record_outcome(record, *index) != GOMOKU_OUTCOME_UNKNOWN)
         return status;
     return gomoku_record_set_property(record, root, "RE", recorded_result(game).text);

@@ -13,9 +13,9 @@ struct time_control {
 
 struct game_settings {
     struct board_choice board;
-    int64_t players; /* people at the board */
-    int32_t colour;  /* of the first seat; see game.h */
-    bool swap2;
+    int64_t players;          /* people at the board */
+    int32_t colour;           /* of the first seat; see game.h */
+    const char *opening_rule; /* NULL for none */
     struct time_control clock;
     int64_t level, time_ms, nodes, seed;
     struct engine_choice engine;

@@ -5,8 +5,6 @@
 
 enum {
     HINT_NODES = 100000,
-    /* A Swap2 decision blocks, so it is kept short. */
-    SWAP2_MS = 1000,
     /* How long past its time for a move an outside brain is waited for. */
     BRAIN_GRACE_MS = 10000,
     BRAIN_POLL_MS = 20
@@ -27,7 +25,7 @@ static void charge_time(struct game *game) {
 /* Ends the game if the seat to act has no time left. */
 static bool flag_falls(struct game *game) {
     charge_time(game);
-    if (game_phase(game) == PHASE_OVER || game_clock_ms(game, game_seat_to_act(game)) != 0)
+    if (game_duty(game) == GOMOKU_DUTY_OVER || game_clock_ms(game, game_seat_to_act(game)) != 0)
         return false;
     game_take_step(game, RUN_OUT_OF_TIME);
     game_say(game, "Time is up.");
@@ -58,24 +56,30 @@ static void fail_with_status(struct game *game, gomoku_status status) {
     fail(game, phrase_of("cannot move: %s", gomoku_status_text(status)).text);
 }
 
-static gomoku_status check_answer(const struct game *game, const int32_t *moves, size_t count) {
-    gomoku_board *trial = NULL;
-    gomoku_status status = gomoku_board_clone(game->board, &trial);
-    for (size_t i = 0; i < count && status == GOMOKU_OK; i++)
-        status = gomoku_board_play(trial, moves[i]);
-    gomoku_board_destroy(trial);
-    return status;
+static const char *verb_for(int32_t duty, size_t count) {
+    return duty == GOMOKU_DUTY_DECLARE ? "declares"
+           : duty == GOMOKU_DUTY_OFFER ? "offers"
+           : duty == GOMOKU_DUTY_KEEP  ? "keeps"
+           : count > 1                 ? "places"
+                                       : "plays";
 }
 
-/* Plays what an engine answered. At a Swap2 choice, the number of moves tells what it chose. */
-static void take_answer(struct game *game, const int32_t *moves, size_t count) {
-    static const struct {
-        int32_t action;
-        const char *words;
-    } choices[] = {{TAKE_BLACK, "takes Black"},
-                   {TAKE_WHITE, "takes White and plays"},
-                   {ADD_TWO_STONES, "adds"}};
-    gomoku_status status = check_answer(game, moves, count);
+static struct phrase describe_answer(const struct game *game, const int32_t *actions,
+                                     size_t count) {
+    if (game_duty(game) != GOMOKU_DUTY_CHOOSE)
+        return phrase_of("%s%s", verb_for(game_duty(game), count),
+                         game_action_names(game, actions, count).text);
+    struct phrase stones = game_action_names(game, actions + 1, count - 1);
+    if (*actions == GOMOKU_ACTION_ADD_STONES)
+        return phrase_of("adds%s", stones.text);
+    if (*actions == GOMOKU_ACTION_MAKE_OFFERS)
+        return phrase_of("will make offers");
+    return phrase_of("takes %s%s%s", *actions == GOMOKU_ACTION_TAKE_BLACK ? "Black" : "White",
+                     count > 1 ? " and plays" : "", stones.text);
+}
+
+static void take_answer(struct game *game, gomoku_status status, const int32_t *actions,
+                        size_t count) {
     if (status != GOMOKU_OK) {
         fail_with_status(game, status);
         return;
@@ -84,46 +88,37 @@ static void take_answer(struct game *game, const int32_t *moves, size_t count) {
         return;
     game->task = TASK_NONE;
     game->failed = false;
-    struct phrase name = game_player_name(game, game_seat_to_act(game));
-    const char *words = count == 1 ? "plays" : "places";
-    enum phase phase = game_phase(game);
-    if (phase == PHASE_FIRST_CHOICE || phase == PHASE_SECOND_CHOICE) {
-        words = choices[count].words;
-        game_take_step(game, choices[count].action);
-    }
-    struct phrase list = {""};
-    for (size_t i = 0; i < count; i++) {
-        list = phrase_of("%s %s", list.text,
-                         moves[i] == GOMOKU_MOVE_PASS ? "a pass"
-                                                      : name_move(game->board, moves[i]).text);
-        game_take_step(game, moves[i]);
-    }
-    game_say(game, "%s %s%s.", name.text, words, list.text);
+    game_say(game, "%s %s.", game_player_name(game, game_seat_to_act(game)).text,
+             describe_answer(game, actions, count).text);
+    for (size_t i = 0; i < count; i++)
+        game_take_step(game, actions[i]);
 }
 
-static void take_result(struct game *game, gomoku_status status,
-                        const gomoku_search_result *result) {
+/* Takes the result of the engine's task, unless beginning it gave a bad `status`. */
+static void take_result(struct game *game, gomoku_status status) {
+    gomoku_search_result result;
+    gomoku_search_result_init(&result, sizeof result);
+    if (status == GOMOKU_OK)
+        status = gomoku_engine_wait(game->engine, &result);
     if (status != GOMOKU_OK) {
         fail_with_status(game, status);
     } else if (game->task == TASK_TURN) {
-        take_answer(game, &result->move, 1);
+        int32_t actions[GOMOKU_MAX_DECISION];
+        size_t count = 0;
+        status = gomoku_engine_opening_result(game->engine, actions, GOMOKU_MAX_DECISION, &count);
+        take_answer(game, status, actions, count);
     } else {
         game->task = TASK_NONE;
-        game->hint = result->move;
-        game_say(game, "Hint: %s (%s).", name_move(game->board, result->move).text,
-                 describe_chances(result).text);
+        game->hint = result.move;
+        game_say(game, "Hint: %s (%s).", name_move(game->board, result.move).text,
+                 describe_chances(&result).text);
     }
 }
 
-static void start_search(struct game *game, const gomoku_search_options *options) {
-    gomoku_status status = gomoku_engine_start(game->engine, game->board, options);
-    if (status == GOMOKU_OK)
-        return;
-    gomoku_search_result result;
-    gomoku_search_result_init(&result, sizeof result);
-    if (status == GOMOKU_ERROR_UNSUPPORTED)
-        status = gomoku_engine_search(game->engine, game->board, options, &result);
-    take_result(game, status, &result);
+/* With no thread to be had, the task runs here. */
+static void run_task(struct game *game, gomoku_status begun) {
+    if (begun != GOMOKU_OK || gomoku_engine_run_in_background(game->engine) != GOMOKU_OK)
+        take_result(game, begun);
 }
 
 void game_start_hint(struct game *game) {
@@ -134,28 +129,20 @@ void game_start_hint(struct game *game) {
     options.analysis = 1;
     gomoku_engine_set(game->engine, GOMOKU_SETTING_LEVEL, MAX_LEVEL);
     game->task = TASK_HINT;
-    start_search(game, &options);
-}
-
-static void decide_swap2(struct game *game, gomoku_search_options *options) {
-    if (options->time_ms == GOMOKU_NO_LIMIT || options->time_ms > SWAP2_MS)
-        options->time_ms = SWAP2_MS;
-    int32_t moves[GOMOKU_MAX_SWAP2_MOVES];
-    size_t count = 0;
-    gomoku_status status = gomoku_engine_decide_swap2(game->engine, game->board, options, moves,
-                                                      GOMOKU_MAX_SWAP2_MOVES, &count);
-    if (status == GOMOKU_OK)
-        take_answer(game, moves, count);
-    else
-        fail_with_status(game, status);
+    run_task(game, gomoku_engine_begin_search(game->engine, game->board, &options));
 }
 
 static void start_turn(struct game *game) {
     int seat = game_seat_to_act(game);
-    bool in_opening = game_phase(game) != PHASE_PLAYING;
+    bool in_opening = game_duty(game) != GOMOKU_DUTY_PLAY;
     int64_t clock_ms = game_clock_ms(game, seat);
     game->task = TASK_TURN;
     if (game_player(game, seat) == PLAYER_BRAIN) {
+        const char *refusal = outside_brain_refusal(game->settings.opening_rule);
+        if (in_opening && refusal) {
+            fail(game, phrase_of("cannot move: %s", refusal).text);
+            return;
+        }
         (in_opening ? outside_brain_ask_swap2 : outside_brain_ask_move)(game->brain, game->board,
                                                                         clock_ms);
         game_skip_time(game);
@@ -169,10 +156,15 @@ static void start_turn(struct game *game) {
     options.clock_ms = clock_ms;
     options.increment_ms = game->settings.clock.increment_ms;
     gomoku_engine_set(game->engine, GOMOKU_SETTING_LEVEL, game->settings.level);
-    if (in_opening)
-        decide_swap2(game, &options);
-    else
-        start_search(game, &options);
+    run_task(game, gomoku_engine_begin_decision(game->engine, game->handle, &options));
+}
+
+static void take_brains_answer(struct game *game, const outside_answer *answer) {
+    int32_t actions[GOMOKU_MAX_DECISION];
+    size_t count = 0;
+    gomoku_status status = gomoku_game_infer_turn(game->handle, answer->moves, answer->count,
+                                                  actions, GOMOKU_MAX_DECISION, &count);
+    take_answer(game, status, actions, count);
 }
 
 static void poll_brain(struct game *game, bool wait) {
@@ -180,7 +172,7 @@ static void poll_brain(struct game *game, bool wait) {
     outside_state state = outside_brain_wait(game->brain, wait ? BRAIN_POLL_MS : 0, &answer);
     int64_t limit_ms = move_time_ms(&game->settings);
     if (state == OUTSIDE_ANSWERED)
-        take_answer(game, answer.moves, answer.count);
+        take_brains_answer(game, &answer);
     else if (state != OUTSIDE_THINKING)
         fail(game, outside_brain_error(game->brain));
     else if (limit_ms != GOMOKU_NO_LIMIT &&
@@ -192,9 +184,7 @@ static void poll_task(struct game *game, bool wait) {
     if (game->task == TASK_TURN && game_player(game, game_seat_to_act(game)) == PLAYER_BRAIN) {
         poll_brain(game, wait);
     } else if (wait || !gomoku_engine_is_searching(game->engine)) {
-        gomoku_search_result result;
-        gomoku_search_result_init(&result, sizeof result);
-        take_result(game, gomoku_engine_wait(game->engine, &result), &result);
+        take_result(game, GOMOKU_OK);
     }
 }
 

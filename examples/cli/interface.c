@@ -29,9 +29,10 @@ static void press_board_key(struct interface *ui, int key) {
     static const struct {
         int key;
         const char *command;
-    } shortcuts[] = {{'u', "undo"}, {'r', "redo"},          {'h', "hint"},          {'m', "go"},
-                     {'?', "help"}, {KEY_ESCAPE, "cancel"}, {'q', "quit"},          {'b', "black"},
-                     {'a', "add"},  {'w', "white"},         {KEY_BACKSPACE, "undo"}};
+    } shortcuts[] = {{'u', "undo"},  {'r', "redo"},  {'h', "hint"},
+                     {'m', "go"},    {'?', "help"},  {KEY_ESCAPE, "cancel"},
+                     {'q', "quit"},  {'b', "black"}, {'a', "add"},
+                     {'w', "white"}, {'o', "offer"}, {KEY_BACKSPACE, "undo"}};
     for (size_t i = 0; i < sizeof shortcuts / sizeof *shortcuts; i++)
         if (key == shortcuts[i].key)
             run_command(ui, shortcuts[i].command);
@@ -41,6 +42,8 @@ static void press_board_key(struct interface *ui, int key) {
         game_play(ui->game, ui->cursor);
     else if (key == '+' || key == '=' || key == '-')
         change_level(ui, key == '-' ? -1 : 1);
+    else if (key >= '1' && key <= '9' && game_duty(ui->game) == GOMOKU_DUTY_DECLARE)
+        game_play(ui->game, GOMOKU_ACTION_DECLARE - (key - '0'));
     else if (key == 'n')
         open_menu(ui);
     else if (key == 's' || key == 'l')
@@ -137,7 +140,7 @@ static void print_farewell(const struct game *game) {
         return;
     print_board(stdout, game->board, NULL, 0);
     printf("%s. %s\nMoves:", describe_board(game->board).text,
-           game_phase(game) == PHASE_OVER ? game_status(game).text : "Unfinished.");
+           game_duty(game) == GOMOKU_DUTY_OVER ? game_status(game).text : "Unfinished.");
     print_moves(stdout, game->board, moves, count);
     putchar('\n');
     fflush(stdout);

@@ -32,8 +32,9 @@ static int make_room(int x, int y, int width) {
 
 static void draw_status(struct interface *ui, int x, int y) {
     const struct game *game = ui->game;
-    enum phase phase = game_phase(game);
-    x = screen_text(x, y, phase == PHASE_OVER ? ACCENT_STYLE : BOLD_STYLE, game_status(game).text);
+    int32_t duty = game_duty(game);
+    x = screen_text(x, y, duty == GOMOKU_DUTY_OVER ? ACCENT_STYLE : BOLD_STYLE,
+                    game_status(game).text);
     x += GAP;
     if (game->paused) {
         draw_button(ui, x, y, 'm', "m", "Resume");
@@ -41,12 +42,14 @@ static void draw_status(struct interface *ui, int x, int y) {
         x = make_room(x, y, sizeof "m Move now  Esc Cancel");
         x = draw_button(ui, x, y, 'm', "m", game->task == TASK_HINT ? "Hint now" : "Move now");
         draw_button(ui, x, y, KEY_ESCAPE, "Esc", "Cancel");
-    } else if (phase == PHASE_FIRST_CHOICE || phase == PHASE_SECOND_CHOICE) {
-        x = make_room(x, y, sizeof "b Black  w White  a Add");
+    } else if (duty == GOMOKU_DUTY_CHOOSE) {
+        x = make_room(x, y, sizeof "b Black  w White  o Offer");
         x = draw_button(ui, x, y, 'b', "b", "Black");
         x = draw_button(ui, x, y, 'w', "w", "White");
-        if (phase == PHASE_FIRST_CHOICE)
+        if (game_allows(game, GOMOKU_ACTION_ADD_STONES))
             draw_button(ui, x, y, 'a', "a", "Add");
+        if (game_allows(game, GOMOKU_ACTION_MAKE_OFFERS))
+            draw_button(ui, x, y, 'o', "o", "Offer");
     }
 }
 
@@ -94,9 +97,12 @@ static void draw_game(struct interface *ui) {
     view->top = 1 + spacing + at_least(0, (spare_rows - 2) / 3);
 
     gomoku_search_result progress;
-    bool hides_cursor = game->settings.players == 0 || game_phase(game) == PHASE_OVER;
-    struct board_marks marks = {hides_cursor ? GOMOKU_MOVE_NONE : ui->cursor, game->hint,
-                                read_progress(game, &progress) ? progress.move : GOMOKU_MOVE_NONE};
+    bool hides_cursor = game->settings.players == 0 || game_duty(game) == GOMOKU_DUTY_OVER;
+    struct board_marks marks = {.cursor = hides_cursor ? GOMOKU_MOVE_NONE : ui->cursor,
+                                .hint = game->hint,
+                                .candidate = read_progress(game, &progress) ? progress.move
+                                                                            : GOMOKU_MOVE_NONE};
+    marks.offer_count = game_open_offers(game, marks.offers);
     board_view_draw(view, game->board, &marks);
     int title_row = view->top - 1 - spacing;
     int x = screen_text(view->left, title_row, ACCENT_STYLE, describe_board(game->board).text);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include <string.h>
+
 enum row { PLAYERS, COLOUR, LEVEL, RULE, SIZE, OPENING, CLOCK, ROW_COUNT };
 
 /* The arrows on each row are buttons: row * 2 from here for the left one, and one more. */
@@ -38,6 +40,14 @@ static void change_clock(struct time_control *clock, int step) {
     *clock = choices[cycle(index, step, 0, COUNT(choices) - 1)];
 }
 
+static const char *next_opening_rule(const char *rule, int step) {
+    int count = 0, index = 0;
+    for (; gomoku_opening_rule_name(count); count++)
+        if (strcmp(rule, gomoku_opening_rule_name(count)) == 0)
+            index = count;
+    return gomoku_opening_rule_name((index + step + count) % count);
+}
+
 static void change(struct game_settings *draft, int row, int step) {
     switch (row) {
     case PLAYERS:
@@ -57,7 +67,7 @@ static void change(struct game_settings *draft, int row, int step) {
         draft->board.height = draft->board.width;
         break;
     case OPENING:
-        draft->swap2 = !draft->swap2;
+        draft->opening_rule = next_opening_rule(draft->opening_rule, step);
         break;
     default:
         change_clock(&draft->clock, step);
@@ -85,7 +95,7 @@ static void draw_value(const struct game_settings *draft, int row, int x, int y,
         screen_print(x, y, style, "%dx%d", draft->board.width, draft->board.height);
         break;
     case OPENING:
-        screen_text(x, y, style, draft->swap2 ? "Swap2" : "free");
+        screen_text(x, y, style, draft->opening_rule);
         break;
     default:
         if (draft->clock.start_ms == GOMOKU_NO_LIMIT)

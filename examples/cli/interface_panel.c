@@ -8,7 +8,7 @@ enum { NAME_WIDTH = 14, CLOCK_COLUMN = 20, SHORT_OF_TIME_MS = 10000, ALARM = 196
 
 bool read_progress(const struct game *game, gomoku_search_result *result) {
     gomoku_search_result_init(result, sizeof *result);
-    return gomoku_engine_is_searching(game->engine) &&
+    return game_duty(game) == GOMOKU_DUTY_PLAY && gomoku_engine_is_searching(game->engine) &&
            gomoku_engine_result(game->engine, 0, result) == GOMOKU_OK;
 }
 
@@ -17,8 +17,8 @@ static int seat_with(const struct game *game, int32_t colour) {
 }
 
 static struct style seat_style(const struct game *game, int seat) {
-    return game_phase(game) != PHASE_OVER && game_seat_to_act(game) == seat ? BOLD_STYLE
-                                                                            : DIM_STYLE;
+    return game_duty(game) != GOMOKU_DUTY_OVER && game_seat_to_act(game) == seat ? BOLD_STYLE
+                                                                                 : DIM_STYLE;
 }
 
 static int draw_player(const struct game *game, int32_t colour, int x, int y) {

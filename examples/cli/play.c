@@ -10,13 +10,31 @@
 
 static const char program[] = "gomoku play";
 
+static gomoku_game *open_start(const char *operand, const struct game_settings *settings,
+                               int64_t game_number, struct file_message *message) {
+    if (names_file(operand))
+        return open_chosen_game(operand, &settings->board, game_number, message);
+    gomoku_board *board = open_position(program, operand, &settings->board, game_number, message);
+    gomoku_game *handle = NULL;
+    gomoku_status status =
+        board ? gomoku_game_create(board, settings->opening_rule, &handle) : GOMOKU_OK;
+    gomoku_board_destroy(board);
+    if (status != GOMOKU_OK)
+        usage_error(program, "%s", gomoku_status_text(status));
+    return handle;
+}
+
 int play_command(int argc, char **argv) {
     struct game_settings settings = default_game_settings();
-    bool plain = false;
+    bool plain = false, swap2 = false;
     int64_t game_number = 1;
     const struct command_option options[] = {
         GAME_OPTIONS(&settings),
-        FLAG_OPTION("--swap2", "open with Swap2; Black places the first stones", &settings.swap2),
+        TEXT_OPTION("--opening", "RULE",
+                    "open by pro, long-pro, swap1, swap, swap2, rif,\n"
+                    "yamaguchi, soosyrv-8 or taraguchi-10",
+                    &settings.opening_rule),
+        FLAG_OPTION("--swap2", "the same as --opening swap2", &swap2),
         TEXT_OPTION("--engine", "PATH", "play against this pbrain program", &settings.brain),
         TIME_OPTION("the engine's most time for a move (default 1000)", &settings.time_ms),
         NODES_OPTION("the engine's most nodes for a move", &settings.nodes),
@@ -34,18 +52,21 @@ int play_command(int argc, char **argv) {
         1};
     bool resumes = parse_command_line(&command, argc, argv) == 1;
     check_engine_choice(program, &settings.engine);
-    if (resumes && settings.swap2)
-        usage_error(program, "--swap2 starts from an empty board, not from '%s'", argv[1]);
+    if (swap2 && settings.opening_rule)
+        usage_error(program, "--opening and --swap2 exclude each other");
+    if (swap2)
+        settings.opening_rule = "swap2";
+    if (resumes && settings.opening_rule)
+        usage_error(program, "an opening rule starts from an empty board, not from '%s'", argv[1]);
     if (settings.brain && settings.players == MAX_PLAYERS)
         usage_error(program, "--engine needs a free seat, which --players 2 does not leave");
 
     struct file_message warning = {""};
-    gomoku_board *board =
-        open_position(program, resumes ? argv[1] : "", &settings.board, game_number, &warning);
-    if (!board)
+    gomoku_game *handle = open_start(resumes ? argv[1] : "", &settings, game_number, &warning);
+    if (!handle)
         return report_error(program, "%s", warning.text);
     struct game game = {.given_board = settings.board, .is_attended = isatty(STDIN_FILENO)};
-    if (!game_start(&game, &settings, board)) {
+    if (!game_start(&game, &settings, handle)) {
         game_free(&game);
         return report_error(program, "%s", game.message.text);
     }

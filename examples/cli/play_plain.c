@@ -14,13 +14,13 @@ static void print_message(struct game *game) {
 
 static void print_status(const struct game *game) {
     fputs(game_status(game).text, stdout);
-    enum phase phase = game_phase(game);
     if (game->paused)
         fputs(" Type go or undo.", stdout);
-    else if (phase == PHASE_FIRST_CHOICE)
-        fputs(" Type black, white or add.", stdout);
-    else if (phase == PHASE_SECOND_CHOICE)
-        fputs(" Type black or white.", stdout);
+    else if (game_duty(game) == GOMOKU_DUTY_CHOOSE)
+        fputs(game_allows(game, GOMOKU_ACTION_ADD_STONES)    ? " Type black, white or add."
+              : game_allows(game, GOMOKU_ACTION_MAKE_OFFERS) ? " Type black, white or offer."
+                                                             : " Type black or white.",
+              stdout);
     for (int seat = 0; seat < 2 && game_clock_ms(game, seat) != GOMOKU_NO_LIMIT; seat++)
         printf("  %s %s", colour_title(game_seat_colour(game, seat)),
                describe_time(game_clock_ms(game, seat)).text);
@@ -75,9 +75,11 @@ void play_plain(struct game *game) {
             print_heading(game);
         }
         let_engines_play(game);
-        if (shown_position != gomoku_board_hash(game->board)) {
-            shown_position = gomoku_board_hash(game->board);
-            print_board(stdout, game->board, NULL, 0);
+        int32_t offers[GOMOKU_MAX_OFFERS];
+        size_t offer_count = game_open_offers(game, offers);
+        if (shown_position != gomoku_board_hash(game->board) + offer_count) {
+            shown_position = gomoku_board_hash(game->board) + offer_count;
+            print_board(stdout, game->board, offers, offer_count);
         }
         print_status(game);
         if (!prompt(game, line))

@@ -17,16 +17,25 @@ bool names_file(const char *operand) {
            !strpbrk(dot, "0123456789");
 }
 
+gomoku_game *open_chosen_game(const char *operand, const struct board_choice *choice,
+                              int64_t game_number, struct file_message *message) {
+    gomoku_record_options options = record_options(choice);
+    gomoku_game *game = open_game(operand, &options, (int32_t)(game_number - 1), message);
+    int32_t line_length = gomoku_board_line_length(gomoku_game_board(game));
+    if (game && choice->line_length != NOT_CHOSEN && choice->line_length != line_length)
+        add_to_message(message, "the file's own line length is used, %d", (int)line_length);
+    return game;
+}
+
 gomoku_board *open_position(const char *program, const char *operand,
                             const struct board_choice *choice, int64_t game_number,
                             struct file_message *message) {
     if (names_file(operand)) {
-        gomoku_record_options options = record_options(choice);
-        gomoku_board *board = open_game(operand, &options, (int32_t)(game_number - 1), message);
-        if (board && choice->line_length != NOT_CHOSEN &&
-            choice->line_length != gomoku_board_line_length(board))
-            add_to_message(message, "the file's own line length is used, %d",
-                           (int)gomoku_board_line_length(board));
+        gomoku_game *game = open_chosen_game(operand, choice, game_number, message);
+        gomoku_board *board = NULL;
+        if (game && gomoku_board_clone(gomoku_game_board(game), &board) != GOMOKU_OK)
+            add_to_message(message, "%s", gomoku_status_text(GOMOKU_ERROR_OUT_OF_MEMORY));
+        gomoku_game_destroy(game);
         return board;
     }
     if (game_number != 1)

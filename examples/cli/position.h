@@ -22,6 +22,10 @@ gomoku_board *open_position(const char *program, const char *operand,
                             const struct board_choice *choice, int64_t game_number,
                             struct file_message *message);
 
+/* The same for a file, with the opening that the game has stored. */
+gomoku_game *open_chosen_game(const char *operand, const struct board_choice *choice,
+                              int64_t game_number, struct file_message *message);
+
 /* Takes back all but the first `after` moves, unless that is NOT_CHOSEN. */
 bool go_back_to(gomoku_board *board, int64_t after, struct file_message *message);
 

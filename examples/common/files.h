@@ -42,9 +42,9 @@ gomoku_record *open_record(const char *path, const gomoku_record_options *option
 gomoku_board *play_main_line(const char *path, const gomoku_record *record, int32_t game,
                              struct file_message *message);
 
-/* open_record(), then play_main_line(). */
-gomoku_board *open_game(const char *path, const gomoku_record_options *options, int32_t game,
-                        struct file_message *message);
+/* open_record(), then play_main_line() with the opening that the game has stored. */
+gomoku_game *open_game(const char *path, const gomoku_record_options *options, int32_t game,
+                       struct file_message *message);
 
 /* The format that a file's extension asks for: .psq, .rec, .txt for moves, and otherwise SGF. */
 int32_t format_of_path(const char *path);

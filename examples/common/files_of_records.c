@@ -100,15 +100,33 @@ gomoku_board *play_main_line(const char *path, const gomoku_record *record, int3
     return board;
 }
 
-gomoku_board *open_game(const char *path, const gomoku_record_options *options, int32_t game,
-                        struct file_message *message) {
+/* An opening that cannot be followed costs only itself: the stones are played freely. */
+static gomoku_game *restore_game(const char *path, const gomoku_record *record, int32_t game,
+                                 const gomoku_board *board, struct file_message *message) {
+    gomoku_game *whole = NULL;
+    int32_t root = gomoku_record_root(record, game);
+    gomoku_status status = GOMOKU_OK;
+    if (gomoku_record_property(record, root, "OR", 0, NULL, 0, NULL) != GOMOKU_ERROR_NO_RESULT)
+        status = gomoku_record_restore_game(record, gomoku_record_line_end(record, root), &whole);
+    if (status != GOMOKU_OK)
+        add_to_message(message, "%s: its opening rule is ignored: %s", path,
+                       gomoku_status_text(status));
+    if (!whole && (status = gomoku_game_create(board, NULL, &whole)) != GOMOKU_OK)
+        add_to_message(message, "%s", gomoku_status_text(status));
+    return whole;
+}
+
+gomoku_game *open_game(const char *path, const gomoku_record_options *options, int32_t game,
+                       struct file_message *message) {
     gomoku_record *record = open_record(path, options, message);
     gomoku_board *board = record ? play_main_line(path, record, game, message) : NULL;
     if (board && gomoku_record_game_count(record) > 1)
         add_to_message(message, "%s: opened game %d of %d", path, (int)game + 1,
                        (int)gomoku_record_game_count(record));
+    gomoku_game *whole = board ? restore_game(path, record, game, board, message) : NULL;
+    gomoku_board_destroy(board);
     gomoku_record_destroy(record);
-    return board;
+    return whole;
 }
 
 int32_t format_of_path(const char *path) {

@@ -394,6 +394,11 @@ void outside_brain_ask_move(outside_brain *brain, const gomoku_board *board, int
     ask(brain, board, clock_ms, false);
 }
 
+const char *outside_brain_refusal(const char *opening_rule) {
+    bool is_carried = strcmp(opening_rule, "none") == 0 || strcmp(opening_rule, "swap2") == 0;
+    return is_carried ? NULL : "the Gomocup protocol carries no opening rule but swap2";
+}
+
 void outside_brain_ask_swap2(outside_brain *brain, const gomoku_board *board, int64_t clock_ms) {
     ask(brain, board, clock_ms, true);
 }
@@ -415,11 +420,15 @@ static const char *read_point(const gomoku_board *board, const char *text, int32
     return text;
 }
 
-static bool is_answer_length(const outside_brain *brain, size_t count) {
+static bool is_answer_length(const outside_brain *brain, const outside_answer *answer) {
     if (!brain->in_swap2)
-        return count == 1;
-    int stones = gomoku_board_move_count(brain->known);
-    return stones == 0 ? count == 3 : count <= (stones == 3 ? 2U : 1U);
+        return answer->count == 1;
+    gomoku_game *game = NULL;
+    gomoku_game_create(brain->known, "swap2", &game);
+    gomoku_status status =
+        gomoku_game_infer_turn(game, answer->moves, answer->count, NULL, 0, NULL);
+    gomoku_game_destroy(game);
+    return game && status != GOMOKU_ERROR_WRONG_ACTION;
 }
 
 static bool take_answer(outside_brain *brain, const char *line) {
@@ -429,7 +438,7 @@ static bool take_answer(outside_brain *brain, const char *line) {
         for (rest = line; rest && *rest && answer->count < GOMOKU_MAX_SWAP2_MOVES;)
             rest = read_point(brain->known, rest, &answer->moves[answer->count++]);
     }
-    if (!rest || *rest || !is_answer_length(brain, answer->count))
+    if (!rest || *rest || !is_answer_length(brain, answer))
         return fail(brain, OUTSIDE_BAD_REPLY, "said \"%.80s\" instead of a %s", line,
                     brain->in_swap2 ? "Swap2 decision" : "move");
     for (size_t i = 0; i < answer->count; i++) {

@@ -72,8 +72,11 @@ outside_state outside_brain_begin_game(outside_brain *brain, const gomoku_board 
  */
 void outside_brain_ask_move(outside_brain *brain, const gomoku_board *board, int64_t clock_ms);
 
-/* The same for the Swap2 decision after 0, 3 or 5 moves. */
+/* The same for a Swap2 decision, which gomoku_game_infer_turn() makes into actions. */
 void outside_brain_ask_swap2(outside_brain *brain, const gomoku_board *board, int64_t clock_ms);
+
+/* Why a brain cannot be asked to open by the rule of this full name, or NULL if it can. */
+const char *outside_brain_refusal(const char *opening_rule);
 
 /* Waits up to `wait_ms`, which may be 0, for the answer. The caller decides what is too late. */
 outside_state outside_brain_wait(outside_brain *brain, int64_t wait_ms, outside_answer *answer);

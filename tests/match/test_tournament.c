@@ -112,13 +112,13 @@ Test(tournament, follows_each_branch_of_swap2) {
     expect_swap2_game(SWAP2("SWAP"), SWAP2("'1,1 2,2'"), "game\t1\t1\t2\t5\th8h9h10b14c13");
     expect_swap2_game(SWAP2("0,0"), SWAP2("'1,1 2,2'"), "game\t1\t2\t1\t5\th8h9h10b14c13a15");
     expect_swap2_game(SWAP2("'0,0 0,1'"), SWAP2("'1,1 2,2'"),
-                      "instead of a Swap2 decision\tbad-reply\tblack\n");
+                      "instead of a Swap2 decision\tbad-reply\twhite\n");
     expect_swap2_game(SWAP2(""), SWAP2("'1,1 1,1'"), "occupied\tillegal-move\tblack\n");
 }
 
 Test(tournament, opens_real_games_by_swap2) {
-    const char *report =
-        output_of(QUICK_MATCH("--swap2", "--rule", "standard", "--games", "6", PBRAIN, PBRAIN));
+    const char *report = output_of(
+        QUICK_MATCH("--opening", "Swap2", "--rule", "standard", "--games", "6", PBRAIN, PBRAIN));
     expect_in(report, "6 games");
     cr_assert_null(strstr(report, "forfeits:"), "%s", report);
 }
@@ -139,11 +139,12 @@ Test(tournament, saves_games_that_open_again) {
     struct file_message message;
     const char *const paths[] = {"all.sgf", "game-0002.psq"};
     for (int i = 0; i < 2; i++) {
-        gomoku_board *board = open_game(paths[i], NULL, 1 - i, &message);
+        gomoku_game *game = open_game(paths[i], NULL, 1 - i, &message);
+        const gomoku_board *board = gomoku_game_board(game);
         cr_assert_not_null(board, "%s", message.text);
         cr_assert_eq(gomoku_board_move_count(board), 4);
         cr_assert_eq(gomoku_board_stone(board, 9 * 15 + 9), GOMOKU_BLACK);
-        gomoku_board_destroy(board);
+        gomoku_game_destroy(game);
     }
 }
 
@@ -198,6 +199,8 @@ Test(tournament, names_a_bad_option_before_any_game) {
         {"--results", "absent/r.tsv", "cannot write absent/r.tsv"},
         {"--log", "r.tsv", "r.tsv is given for two purposes"},
         {"--swap2", "--openings=x", "exclude each other"},
+        {"--opening", "soosyrv-8", "carries no opening rule but swap2"},
+        {"--opening", "swap3", "must be none, pro"},
         {"name=b", "speed=3", "unknown engine setting 'speed'"},
         {"name=b", "nodes=many", "nodes needs a whole number"},
         {"nodes=1", "name=a", "two engines are named 'a'"},

@@ -134,8 +134,8 @@ Test(full_screen, engines_play_each_other_until_paused) {
 
 Test(full_screen, the_menu_sets_up_a_new_game) {
     struct pseudo_terminal *pty = start(PLAY("--nodes=300"), NULL);
-    pty_type(pty,
-             "n" DOWN RIGHT DOWN LEFT DOWN RIGHT RIGHT DOWN LEFT LEFT DOWN RIGHT DOWN LEFT "\r");
+    pty_type(pty, "n" DOWN RIGHT DOWN LEFT DOWN RIGHT RIGHT DOWN LEFT LEFT DOWN LEFT LEFT LEFT LEFT
+                      LEFT DOWN LEFT "\r");
     pty_expect(pty, "renju 13x13");
     pty_expect(pty, "Level 4 places");
     pty_expect(pty, "30:00");

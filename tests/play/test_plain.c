@@ -18,7 +18,7 @@ Test(plain, bad_input_is_explained_and_the_game_goes_on) {
                   "no move to undo", "no move to redo", "h8: the point is occupied",
                   "z9: the point is outside", "'what' is neither a move",
                   "level needs a whole number from 1 to 10", "Nothing may follow undo",
-                  "No Swap2 choice", "not an engine's turn", "[O]", "Black to move.");
+                  "No choice is open", "not an engine's turn", "[O]", "Black to move.");
 }
 
 Test(plain, forbidden_points_are_marked_and_refused) {
@@ -87,10 +87,27 @@ Test(plain, swap2_between_people_goes_forwards_and_back) {
         PLAY(TWO_PEOPLE, "--swap2"),
         "h8\npass\ni9\nj8\na1\nadd\na1\na2\nadd\nwhite\nsave a.sgf\nundo\nblack\nsave b.sgf\n",
         "Player 1: place stone 1 of 3, black", "no passing", "Player 2: choose a colour or add",
-        "First choose", "Player 2: place stone 4 of 5, white", "Player 1: choose a colour.",
-        "added already", "White to move.", "Player 1: choose a colour.");
+        "another kind of action", "Player 2: place stone 4 of 5, white",
+        "Player 1: choose a colour.", "another kind of action", "White to move.",
+        "Player 1: choose a colour.");
     EXPECT_OUTPUT(COMMAND("/bin/cat", "a.sgf"), "", "PW[Player 1]");
     EXPECT_OUTPUT(COMMAND("/bin/cat", "b.sgf"), "", "PB[Player 1]");
+}
+
+Test(plain, soosyrv_between_people_is_saved_and_taken_up_among_the_offers) {
+    EXPECT_OUTPUT(PLAY(TWO_PEOPLE, "--rule=renju", "--opening=soosyrv-8"),
+                  "h8\na1\nh9\ni9\nblack\ni8\n9\n2\nblack\ng9\ni7\nsave a.sgf\n", "on the centre",
+                  "in the central 3x3", "outside the zone", "offers, 1 to 8", "does not allow",
+                  "Player 2: offer fifth move 2 of 2", "mirrors an earlier one");
+    EXPECT_OUTPUT(PLAY(TWO_PEOPLE, "a.sgf"), "g7\na1\ng7\nsave a.sgf\nundo\nundo\nsave a.sgf\n",
+                  "offer fifth move 2 of 2", "keep one of g9 g7", "not among the offers");
+    EXPECT_OUTPUT(COMMAND("/bin/cat", "a.sgf"), "", "OR[soosyrv-8]", "[2][black][g9][g7][g7]");
+}
+
+Test(plain, engines_open_by_any_rule) {
+    EXPECT_OUTPUT(PLAY("--players=0", "--size=9", "--nodes=100", "--opening=yamaguchi"),
+                  "opening nonsense\nopening taraguchi-10\n", "places e5", "declares", "takes",
+                  "offers", "keeps", "must be none, pro", "plays e5", "takes");
 }
 
 Test(plain, undo_between_engines_never_rests_inside_a_swap2_placement) {
