@@ -147,11 +147,63 @@ static int32_t turn(void *context, const brain_request *request) {
     return result.move;
 }
 
-static size_t swap2(void *context, const brain_request *request, int32_t *moves) {
-    engine_brain *brain = context;
-    gomoku_search_options options = limits_of(request);
+static gomoku_search_options stoppable(engine_brain *brain, gomoku_search_options options) {
     options.progress = must_stop;
     options.context = brain;
+    return options;
+}
+
+/* A task of many searches divides its limits among them, so it cannot do without. */
+static gomoku_search_options limits_to_share(engine_brain *brain) {
+    enum { UNLIMITED_TASK_MS = 10000 };
+    gomoku_search_options options = stoppable(brain, limits_of(brain->request));
+    if (options.time_ms == GOMOKU_NO_LIMIT && options.clock_ms == GOMOKU_NO_LIMIT &&
+        options.nodes == GOMOKU_NO_LIMIT)
+        options.time_ms = UNLIMITED_TASK_MS;
+    return options;
+}
+
+static size_t decide(void *context, const brain_request *request, const gomoku_game *game,
+                     int32_t *actions) {
+    engine_brain *brain = context;
+    gomoku_search_options options = limits_to_share(brain);
+    size_t count;
+    gomoku_status status;
+    do
+        status = gomoku_engine_decide(brain->engine, game, &options, actions, GOMOKU_MAX_DECISION,
+                                      &count);
+    while (sheds_threads(brain, status));
+    return succeeded(request, status) ? count : 0;
+}
+
+static void balance(void *context, const brain_request *request, int32_t count, int32_t score,
+                    int32_t *moves) {
+    engine_brain *brain = context;
+    gomoku_search_options options = limits_to_share(brain);
+    gomoku_status status;
+    do
+        status = gomoku_engine_find_even_moves(brain->engine, request->board, count, score,
+                                               &options, moves, (size_t)count, NULL);
+    while (sheds_threads(brain, status));
+    succeeded(request, status);
+}
+
+/* The next search finds in the hash table what this one learns of the opponent's likely replies. */
+static void ponder(void *context, const brain_request *request) {
+    engine_brain *brain = context;
+    brain->request = request;
+    gomoku_search_options options = stoppable(brain, request->limits);
+    options.analysis = 1;
+    if (gomoku_engine_begin_search(brain->engine, request->board, &options) != GOMOKU_OK)
+        return;
+    if (brain_must_stop(request))
+        gomoku_engine_stop(brain->engine);
+    gomoku_engine_wait(brain->engine, NULL);
+}
+
+static size_t swap2(void *context, const brain_request *request, int32_t *moves) {
+    engine_brain *brain = context;
+    gomoku_search_options options = stoppable(brain, limits_of(request));
     size_t count;
     gomoku_status status;
     do
@@ -178,6 +230,9 @@ int main(int argc, char **argv) {
         .prepare = prepare,
         .interrupt = interrupt,
         .swap2 = swap2,
+        .decide = decide,
+        .balance = balance,
+        .ponder = ponder,
         .forget = forget,
         .max_threads = engine_most_threads(),
         .max_hash = engine_most_memory(),

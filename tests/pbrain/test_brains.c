@@ -70,10 +70,10 @@ Test(engine, plays_at_the_level_asked_for) {
 Test(engine, obeys_depth_and_node_limits) {
     program brain = start_game(ENGINE, "INFO max_depth 3\nPLAY 7,7\nTURN 8,8");
     expect_answer(&brain, "7,7");
-    cr_expect_not_null(strstr(program_read_line(&brain), "MESSAGE depth 3 score "));
+    cr_expect_not_null(strstr(program_read_line(&brain), "MESSAGE depth 3-"));
     read_answer(&brain);
     program_send(&brain, "INFO max_depth 0\nINFO max_node 3000\nBEGIN");
-    long nodes = strtol(strstr(program_read_line(&brain), "nodes ") + 6, NULL, 10);
+    long nodes = strtol(strstr(program_read_line(&brain), " n ") + 3, NULL, 10);
     cr_expect(nodes >= 1500 && nodes <= 3300, "%ld nodes", nodes);
     read_answer(&brain);
     expect_clean_end(&brain);
@@ -209,9 +209,9 @@ Test(adapter_threads, it_plays_on_with_fewer_when_they_cannot_start, .disabled =
 static long score_with(const char *option) {
     program_outcome outcome = program_run(COMMAND("pbrain-libgomoku", "--seed=1", option),
                                           "START 15\nINFO max_node 500\nTURN 1,2\nEND\n");
-    const char *score = strstr(outcome.output, "score ");
+    const char *score = strstr(outcome.output, " ev ");
     cr_assert(outcome.status == 0 && score, "%s", outcome.errors);
-    long number = strtol(score + strlen("score "), NULL, 10);
+    long number = strtol(score + strlen(" ev "), NULL, 10);
     program_outcome_free(&outcome);
     return number;
 }

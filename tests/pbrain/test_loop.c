@@ -124,7 +124,7 @@ Test(loop, a_bad_line_changes_nothing) {
     const char *cases[][2] = {
         {"HELLO", "UNKNOWN HELLO: there is no such command"},
         {"DONE", "UNKNOWN DONE: there is no such command"},
-        {"yxblock", "UNKNOWN yxblock: there is no such command"},
+        {"yxdraw", "UNKNOWN yxdraw: there is no such command"},
         {"\033[2J\xC3\xA9", "UNKNOWN ?[2J??: there is no such command"},
         {"TURN 7,7", "ERROR TURN 7,7: the point is occupied"},
         {"PLAY 0,0", "ERROR PLAY 0,0: the point is occupied"},

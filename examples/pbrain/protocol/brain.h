@@ -8,7 +8,7 @@
 #ifndef PBRAIN_BRAIN_H
 #define PBRAIN_BRAIN_H
 
-#include <gomoku/engine.h>
+#include <gomoku/opening.h>
 #include <stdbool.h>
 
 /* What the manager has set. A limit that it has not set is GOMOKU_NO_LIMIT. */
@@ -30,7 +30,7 @@ typedef struct brain_request {
     /* The position, with the brain to move and at least one empty point. */
     const gomoku_board *board;
     const brain_settings *settings;
-    /* The limits of this move, less a margin for the reply, and how many moves to rank. */
+    /* The limits of this move, less a margin for the reply, and which moves to rank. */
     gomoku_search_options limits;
     struct brain_session *session; /* the loop's own */
 } brain_request;
@@ -57,9 +57,10 @@ typedef struct brain_table {
     /* The program is about to exit. */
     void (*end)(void *context);
 
-    /* Runs before each `turn` and `swap2`, on the clock, while `interrupt` cannot. */
+    /* Runs before each `turn`, `swap2`, `decide` and `balance`, on the clock, while `interrupt`
+     * cannot. */
     void (*prepare)(void *context, const brain_request *request);
-    /* Runs on another thread during `turn` or `swap2`, when brain_must_stop() becomes true. */
+    /* Runs on another thread during those and `ponder`, when brain_must_stop() becomes true. */
     void (*interrupt)(void *context);
     /* Stores the up to three moves of a Swap2 decision, and returns how many: 0 takes Black. */
     size_t (*swap2)(void *context, const brain_request *request, int32_t *moves);
@@ -70,6 +71,16 @@ typedef struct brain_table {
     int64_t max_hash;    /* likewise, in bytes */
     /* Offers the option --weights. It keeps the bytes of that file, or says why it cannot. */
     gomoku_status (*use_weights)(void *context, const void *weights, size_t size);
+
+    /* Stores the actions of a game's next step, as gomoku_engine_decide() does; returns how many.
+     */
+    size_t (*decide)(void *context, const brain_request *request, const gomoku_game *game,
+                     int32_t *actions);
+    /* Stores `count` moves in a row that leave the mover near `score`. */
+    void (*balance)(void *context, const brain_request *request, int32_t count, int32_t score,
+                    int32_t *moves);
+    /* Thinks with the opponent to move, until brain_must_stop(). It must print nothing. */
+    void (*ponder)(void *context, const brain_request *request);
 } brain_table;
 
 /* Speaks the pipe or the file protocol, as the arguments say, and returns the exit status. */

@@ -26,7 +26,8 @@ static struct {
     const brain_table *thinker;
     int64_t search_began;
     atomic_int stops;
-    atomic_bool grace_over;
+    bool is_pondering;
+    atomic_bool must_end; /* the present search, for want of grace or because pondering is over */
 } queue;
 
 static bool is_only(const char *text, const char *word) {
@@ -38,12 +39,20 @@ static bool is_stop(const char *text) {
     if (scan_word(&text, "info"))
         return scan_word(&text, "timeout_turn") && scan_numbers(text, &time_ms, 1) && time_ms <= 0;
     /* An END that comes before the search begins is a script's, and only ends the input. */
-    return is_only(text, "yxstop") || (queue.thinker && is_only(text, "end"));
+    return is_only(text, "yxstop") || is_only(text, "stop") ||
+           (queue.thinker && is_only(text, "end"));
 }
 
 static void interrupt_thinker(void) {
     if (queue.thinker && queue.thinker->interrupt)
         queue.thinker->interrupt(queue.thinker->context);
+}
+
+static void end_pondering_if_due(void) {
+    if (queue.is_pondering && (queue.taken != queue.written || queue.ended)) {
+        queue.must_end = true;
+        interrupt_thinker();
+    }
 }
 
 static void put_byte(char byte) {
@@ -65,6 +74,7 @@ static void put_line(input_line *line, size_t length) {
     if (!*text && !line->too_long)
         return;
     while (!has_room()) {
+        end_pondering_if_due();
         system_wake();
         system_wait();
     }
@@ -86,21 +96,56 @@ static void end_long_searches(void) {
         system_sleep_ms(TICK_MS);
         system_lock();
         if (queue.thinker && system_microseconds() - queue.search_began >= GRACE_MS * 1000) {
-            queue.grace_over = true;
+            queue.must_end = true;
             interrupt_thinker();
         }
         system_unlock();
     }
 }
 
+/* Where the input is within a user's text, which Yixin-Board's fork passes on as it was typed. */
+typedef enum text_state {
+    OUTSIDE_TEXT,
+    IN_QUOTES,
+    AFTER_BACKSLASH,
+    BEFORE_PATH,
+    IN_PATH
+} text_state;
+
+/* Whether a byte that follows `line` is part of such text, which must never be read as commands. */
+static bool is_users_text(text_state *state, input_line *line, size_t length, char byte) {
+    bool ends_line = byte == '\r' || byte == '\n';
+    switch (*state) {
+    case OUTSIDE_TEXT:
+        line->text[length] = '\0';
+        if (ends_line && is_only(line->text, "yxsetdatabase"))
+            *state = BEFORE_PATH;
+        else if (byte == '"' && is_only(line->text, "yxedittextdatabase"))
+            *state = IN_QUOTES;
+        return *state == IN_QUOTES;
+    case IN_QUOTES:
+        *state = byte == '"' ? OUTSIDE_TEXT : byte == '\\' ? AFTER_BACKSLASH : IN_QUOTES;
+        return true;
+    case AFTER_BACKSLASH:
+        *state = IN_QUOTES;
+        return true;
+    default:
+        *state = !ends_line ? IN_PATH : *state == IN_PATH ? OUTSIDE_TEXT : BEFORE_PATH;
+        return true;
+    }
+}
+
 static void read_lines(void) {
     input_line line = {.too_long = false};
+    text_state state = OUTSIDE_TEXT;
     size_t length = 0;
     while (!queue.ended) {
         char bytes[4096];
         size_t count = system_read_input(bytes, sizeof bytes);
         system_lock();
         for (size_t index = 0; index < count; index++) {
+            if (is_users_text(&state, &line, length, bytes[index]))
+                continue;
             if (bytes[index] == '\r' || bytes[index] == '\n') {
                 put_line(&line, length);
                 length = 0;
@@ -115,6 +160,7 @@ static void read_lines(void) {
             put_line(&line, length);
             queue.ended = true;
         }
+        end_pondering_if_due();
         system_unlock();
         system_wake();
     }
@@ -146,14 +192,24 @@ bool input_next(input_line *line) {
     return has_line;
 }
 
-void input_set_thinker(const brain_table *brain) {
+static void set_thinker(const brain_table *brain, bool is_pondering) {
     system_lock();
     queue.thinker = brain;
     queue.search_began = system_microseconds();
-    queue.grace_over = false;
+    queue.is_pondering = is_pondering;
+    queue.must_end = false;
+    end_pondering_if_due();
     system_unlock();
 }
 
+void input_set_thinker(const brain_table *brain) {
+    set_thinker(brain, false);
+}
+
+void input_set_ponderer(const brain_table *brain) {
+    set_thinker(brain, true);
+}
+
 bool input_has_stop(void) {
-    return queue.stops > 0 || queue.grace_over;
+    return queue.stops > 0 || queue.must_end;
 }

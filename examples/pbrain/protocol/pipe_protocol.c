@@ -5,6 +5,7 @@
 #include "protocol/input.h"
 #include "protocol/protocols.h"
 #include "protocol/scan.h"
+#include "protocol/yixin_openings.h"
 
 #include <gomoku/opening.h>
 #include <stdlib.h>
@@ -25,13 +26,17 @@ enum {
     /* Lines of stones follow, and the command runs at their DONE. */
     OPENS_LIST = 4,
     /* It may come between the lines of a list. */
-    ANY_TIME = 8
+    ANY_TIME = 8,
+    /* Its list is of points, with no owners. */
+    LISTS_POINTS = 16 | OPENS_LIST | NEEDS_GAME
 };
 
 struct pipe_state {
     brain_session *session;
     bool ended;
     const command *listing; /* the command whose list is being read, or NULL */
+    const command *running;
+    int64_t list_number; /* the argument of the command that opened the list */
     position list;
     char list_error[160]; /* the first fault in the list, or empty */
 };
@@ -108,17 +113,84 @@ static const char *run_restart(pipe_state *pipe, const char *arguments) {
     return NULL;
 }
 
-/* Moves for whichever side is to move, so that asking again continues the game. */
-static const char *move_for_mover(pipe_state *pipe, int32_t best_count) {
-    const char *error = check_room(&pipe->session->game, 1);
-    if (error)
-        return error;
-    if (pipe->session->game.opponent_to_move) {
+/* The brain takes whichever side is to move, so that asking again continues the game. */
+static const char *take_movers_side(pipe_state *pipe, int32_t stones) {
+    const char *error = check_room(&pipe->session->game, stones);
+    if (!error && pipe->session->game.opponent_to_move) {
         position changed = pipe->session->game;
         position_change_sides(&changed);
         session_set_position(pipe->session, &changed);
     }
-    return answer_move(pipe, best_count);
+    return error;
+}
+
+static const char *move_for_mover(pipe_state *pipe, int32_t best_count) {
+    const char *error = take_movers_side(pipe, 1);
+    return error ? error : answer_move(pipe, best_count);
+}
+
+static void print_points(const brain_session *session, const int32_t *points, size_t count) {
+    for (size_t index = 0; index < count; index++)
+        printf("%s%s", index > 0 ? " " : "", session_point_text(session, points[index]).text);
+}
+
+static const char *balance(pipe_state *pipe, const char *arguments, int32_t count) {
+    int64_t score = 0;
+    if (!pipe->session->brain->balance)
+        return "this brain does not look for even moves";
+    if ((!scan_is_done(arguments) && !scan_numbers(arguments, &score, 1)) ||
+        score < -GOMOKU_SCORE_WIN || score > GOMOKU_SCORE_WIN)
+        return "the score must be a number from -30000 to 30000";
+    const char *error = take_movers_side(pipe, count);
+    if (error)
+        return error;
+    int32_t moves[] = {GOMOKU_MOVE_NONE, GOMOKU_MOVE_NONE};
+    session_balance(pipe->session, count, (int32_t)score, moves);
+    print_points(pipe->session, moves, (size_t)count);
+    putchar('\n');
+    return NULL;
+}
+
+static const char *run_yxbalanceone(pipe_state *pipe, const char *arguments) {
+    return balance(pipe, arguments, 1);
+}
+
+static const char *run_yxbalancetwo(pipe_state *pipe, const char *arguments) {
+    return balance(pipe, arguments, 2);
+}
+
+static const char *run_yxsearchdefend(pipe_state *pipe, const char *arguments) {
+    (void)arguments;
+    return move_for_mover(pipe, GOMOKU_MAX_POINTS);
+}
+
+static const char *run_opening_step(pipe_state *pipe, const char *arguments) {
+    (void)arguments;
+    position stones = pipe->running->flags & OPENS_LIST ? pipe->list : pipe->session->game;
+    return yixin_answer_opening(pipe->session, pipe->running->name, &stones, pipe->list_number);
+}
+
+static const char *set_bars(pipe_state *pipe, bool is_barred) {
+    const position *list = &pipe->list;
+    for (const int16_t *point = list->points; point < list->points + list->count; point++)
+        pipe->session->is_barred[*point / list->width][*point % list->width] = is_barred;
+    return NULL;
+}
+
+static const char *run_yxblock(pipe_state *pipe, const char *arguments) {
+    (void)arguments;
+    return set_bars(pipe, true);
+}
+
+static const char *run_yxblockundo(pipe_state *pipe, const char *arguments) {
+    (void)arguments;
+    return set_bars(pipe, false);
+}
+
+static const char *run_yxblockreset(pipe_state *pipe, const char *arguments) {
+    (void)arguments;
+    memset(pipe->session->is_barred, 0, sizeof pipe->session->is_barred);
+    return NULL;
 }
 
 static const char *run_begin(pipe_state *pipe, const char *arguments) {
@@ -191,19 +263,33 @@ static const char *run_board(pipe_state *pipe, const char *arguments) {
     return answer_move(pipe, 1);
 }
 
+/* Whether the rule has a turn begin after these stones. */
+static bool is_swap2_turn(brain_session *session, const position *stones) {
+    gomoku_board *board = NULL;
+    gomoku_game *game = NULL;
+    gomoku_board_clone(session_board(session), &board);
+    gomoku_board_clear(board);
+    for (int32_t index = 0; index < stones->count; index++)
+        gomoku_board_play(board, stones->points[index]);
+    gomoku_game_create(board, "swap2", &game);
+    bool is_turn = stones->count == 0 || gomoku_game_duty(game) == GOMOKU_DUTY_CHOOSE;
+    gomoku_game_destroy(game);
+    gomoku_board_destroy(board);
+    return is_turn;
+}
+
 static const char *run_swap2board(pipe_state *pipe, const char *arguments) {
     (void)arguments;
     brain_session *session = pipe->session;
     if (!session->brain->swap2)
         return "this brain does not play Swap2";
-    if (pipe->list.count != 0 && pipe->list.count != 3 && pipe->list.count != 5)
+    if (!is_swap2_turn(session, &pipe->list))
         return "Swap2 needs 0, 3 or 5 stones";
     position_alternate(&pipe->list, OWNER_OPPONENT);
     session_set_position(session, &pipe->list);
     int32_t moves[GOMOKU_MAX_SWAP2_MOVES];
     size_t count = session_swap2(session, moves);
-    for (size_t index = 0; index < count; index++)
-        printf("%s%s", index > 0 ? " " : "", session_point_text(session, moves[index]).text);
+    print_points(session, moves, count);
     puts(count == 0 ? "SWAP" : "");
     return NULL;
 }
@@ -285,15 +371,31 @@ static const command commands[] = {
     {"restart", run_restart, NEEDS_GAME},
     {"takeback", run_takeback, NEEDS_GAME | HAS_ARGUMENTS},
     {"play", run_play, NEEDS_GAME | HAS_ARGUMENTS},
-    {"swap2board", run_swap2board, NEEDS_GAME | OPENS_LIST},
+    {"swap2board", run_swap2board, LISTS_POINTS},
     {"about", run_about, 0},
     {"end", run_end, ANY_TIME},
     {"yxboard", run_yxboard, NEEDS_GAME | OPENS_LIST},
     {"yxstop", run_nothing, ANY_TIME},
+    {"stop", run_nothing, ANY_TIME},
     {"yxnbest", run_yxnbest, NEEDS_GAME | HAS_ARGUMENTS},
     {"yxshowforbid", run_yxshowforbid, NEEDS_GAME},
     {"yxhashclear", run_yxhashclear, 0},
     {"yxshowinfo", run_yxshowinfo, 0},
+    {"yxsearchdefend", run_yxsearchdefend, NEEDS_GAME},
+    {"yxbalanceone", run_yxbalanceone, NEEDS_GAME | HAS_ARGUMENTS},
+    {"yxbalancetwo", run_yxbalancetwo, NEEDS_GAME | HAS_ARGUMENTS},
+    {"yxblock", run_yxblock, LISTS_POINTS},
+    {"yxblockundo", run_yxblockundo, LISTS_POINTS},
+    {"yxblockreset", run_yxblockreset, 0},
+    {"yxswap2step1", run_opening_step, NEEDS_GAME},
+    {"yxswap2step2", run_opening_step, NEEDS_GAME},
+    {"yxswap2step3", run_opening_step, NEEDS_GAME},
+    {"yxsoosorvstep1", run_opening_step, NEEDS_GAME},
+    {"yxsoosorvstep2", run_opening_step, LISTS_POINTS},
+    {"yxsoosorvstep3", run_opening_step, LISTS_POINTS},
+    {"yxsoosorvstep4", run_opening_step, LISTS_POINTS | HAS_ARGUMENTS},
+    {"yxsoosorvstep5", run_opening_step, LISTS_POINTS | HAS_ARGUMENTS},
+    {"yxsoosorvstep6", run_opening_step, LISTS_POINTS},
 };
 
 /* Stands for Yixin-Board's other commands, whose lists, if they have one, are skipped. */
@@ -313,7 +415,7 @@ static void note_list_error(pipe_state *pipe, const char *line, const char *caus
 
 static const char *add_to_list(pipe_state *pipe, const char *text) {
     int64_t numbers[3] = {0, 0, OWNER_OPPONENT};
-    bool has_field = pipe->listing->run != run_swap2board;
+    bool has_field = (pipe->listing->flags & LISTS_POINTS) != LISTS_POINTS;
     if (!scan_numbers(text, numbers, has_field ? 3 : 2))
         return has_field ? "expected x,y,field or DONE" : "expected x,y or DONE";
     int32_t point = session_point(pipe->session, numbers);
@@ -328,6 +430,7 @@ static const char *add_to_list(pipe_state *pipe, const char *text) {
 }
 
 static void close_list(pipe_state *pipe, const char *line) {
+    pipe->running = pipe->listing;
     if (!pipe->list_error[0])
         note_list_error(pipe, line, pipe->listing->run(pipe, ""));
     if (pipe->list_error[0] && pipe->listing != &ignored_command)
@@ -341,6 +444,20 @@ static void open_list(pipe_state *pipe, const command *opener) {
     position_init(&pipe->list, pipe->session->game.width, pipe->session->game.height);
 }
 
+/* Some clients put the list on the command's own line, with blanks between its items. */
+static void read_list_in_line(pipe_state *pipe, const char *text) {
+    while (pipe->listing && !scan_is_done(text)) {
+        const char *start = scan_skip_blanks(text);
+        text = scan_skip_word(start);
+        char item[sizeof(quotation)];
+        snprintf(item, sizeof item, "%.*s", (int)(text - start), start);
+        if (scan_word(&start, "done") && scan_is_done(start))
+            close_list(pipe, item);
+        else
+            note_list_error(pipe, item, add_to_list(pipe, item));
+    }
+}
+
 static void run_command(pipe_state *pipe, const command *found, const char *line,
                         const char *arguments) {
     if (pipe->listing && !(found->flags & ANY_TIME)) {
@@ -350,11 +467,16 @@ static void run_command(pipe_state *pipe, const command *found, const char *line
     const char *error = NULL;
     if (found->flags & NEEDS_GAME && !pipe->session->board)
         error = "no game has started: send START first";
-    else if (!(found->flags & HAS_ARGUMENTS) && !scan_is_done(arguments))
+    else if (!(found->flags & (HAS_ARGUMENTS | OPENS_LIST)) && !scan_is_done(arguments))
         error = "the command takes no arguments";
+    pipe->running = found;
     if (found->flags & OPENS_LIST) {
         open_list(pipe, found);
         note_list_error(pipe, line, error);
+        if (!(found->flags & HAS_ARGUMENTS))
+            read_list_in_line(pipe, arguments);
+        else if (!scan_numbers(arguments, &pipe->list_number, 1))
+            note_list_error(pipe, line, "the number of offers must follow");
     } else if (error || (error = found->run(pipe, arguments))) {
         printf("ERROR %s: %s\n", quote(line).text, error);
     }
@@ -401,6 +523,7 @@ int pipe_protocol_run(brain_session *session) {
             run_line(&pipe, line.text);
         if (fflush(stdout) != 0)
             return EXIT_FAILURE;
+        session_ponder(session);
     }
     return EXIT_SUCCESS;
 }

@@ -49,12 +49,36 @@ static void write_moves(FILE *out, const gomoku_board *board, const int32_t *lin
     fputc('\n', out);
 }
 
+/* The form that clients such as pygomo parse. Its rows count from the top, as the protocol's do. */
+static void write_for_clients(const brain_request *request, int32_t rank,
+                              const gomoku_search_result *result, const int32_t *line,
+                              size_t length) {
+    int32_t flipped[MOST_MOVES_SHOWN];
+    size_t shown = 0;
+    for (; shown < length && shown < MOST_MOVES_SHOWN && line[shown] >= 0; shown++)
+        flipped[shown] =
+            gomoku_board_transform_move(request->board, line[shown], GOMOKU_SYMMETRY_MIRROR_Y);
+    printf("depth %d-%d", (int)result->depth,
+           (int)length > result->depth ? (int)length : (int)result->depth);
+    if (request->limits.best_count > 1)
+        printf(" multipv %" PRId32, rank + 1);
+    fputs(" ev ", stdout);
+    write_score(stdout, result);
+    printf(" n %" PRId64 " n/ms %" PRId64 " tm %" PRId64 " pv", result->nodes,
+           result->nodes / (result->time_ms > 0 ? result->time_ms : 1), result->time_ms);
+    write_moves(stdout, request->board, flipped, shown);
+}
+
 /* It is not flushed: the move follows at once, and one write carries both. */
 void brain_report_result(const brain_request *request, int32_t rank,
                          const gomoku_search_result *result, const int32_t *line, size_t length) {
     FILE *out = begin_message(request);
     if (!out)
         return;
+    if (out == stdout && !request->session->settings.yixin) {
+        write_for_clients(request, rank, result, line, length);
+        return;
+    }
     if (request->limits.best_count > 1)
         fprintf(out, "rank %" PRId32 " ", rank + 1);
     fprintf(out, "depth %" PRId32 " score ", result->depth);

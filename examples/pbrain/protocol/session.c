@@ -88,6 +88,14 @@ const gomoku_board *session_board(brain_session *session) {
     return session->board;
 }
 
+static void bar_points(brain_session *session, gomoku_search_options *limits) {
+    limits->exclude_moves = session->barred_points;
+    for (int32_t y = 0; y < session->game.height; y++)
+        for (int32_t x = 0; x < session->game.width; x++)
+            if (session->is_barred[y][x])
+                session->barred_points[limits->exclude_count++] = y * session->game.width + x;
+}
+
 /* Fills in the request and lets the brain get ready. Returns when the clock started. */
 static int64_t begin_thinking(brain_session *session, brain_request *request) {
     int64_t began = system_microseconds();
@@ -99,6 +107,7 @@ static int64_t begin_thinking(brain_session *session, brain_request *request) {
         settings_limit_move(&session->settings, (system_microseconds() - began) / 1000,
                             &request->limits);
     }
+    bar_points(session, &request->limits);
     input_set_thinker(session->brain);
     if (input_has_stop())
         request->limits.time_ms = 0;
@@ -135,9 +144,56 @@ int32_t session_move(brain_session *session, int32_t best_count) {
     brain_request request;
     int64_t began = begin_thinking(session, &request);
     request.limits.best_count = best_count;
+    request.limits.skip_mirror_images = best_count > 1 && session->settings.skips_mirror_images;
     int32_t move = session->brain->turn(session->brain->context, &request);
     end_thinking(session, began);
+    session->may_ponder = best_count == 1 && gomoku_board_play(session->board, move) == GOMOKU_OK &&
+                          !gomoku_board_ending(session->board);
     return place_choice(session, move, OWNER_ME);
+}
+
+void session_ponder(brain_session *session) {
+    bool ponders = session->may_ponder && session->settings.ponders && session->brain->ponder;
+    session->may_ponder = false;
+    if (!ponders)
+        return;
+    brain_request request = {
+        .board = session_board(session), .settings = &session->settings.brain, .session = session};
+    gomoku_search_options_init(&request.limits, sizeof request.limits);
+    input_set_ponderer(session->brain);
+    if (!input_has_stop())
+        session->brain->ponder(session->brain->context, &request);
+    input_set_thinker(NULL);
+}
+
+void session_balance(brain_session *session, int32_t count, int32_t score, int32_t *moves) {
+    brain_request request;
+    int64_t began = begin_thinking(session, &request);
+    session->brain->balance(session->brain->context, &request, count, score, moves);
+    end_thinking(session, began);
+    for (int32_t index = 0; index < count; index++)
+        moves[index] = place_choice(session, moves[index], index % 2 ? OWNER_OPPONENT : OWNER_ME);
+}
+
+size_t session_decide(brain_session *session, const gomoku_game *game, int32_t *actions) {
+    brain_request request;
+    int64_t began = begin_thinking(session, &request);
+    request.board = gomoku_game_board(game);
+    size_t count = session->brain->decide(session->brain->context, &request, game, actions);
+    end_thinking(session, began);
+    return count;
+}
+
+void session_follow_board(brain_session *session, const gomoku_board *board) {
+    int32_t moves[GOMOKU_MAX_MOVES];
+    size_t count = 0;
+    gomoku_board_history(board, moves, GOMOKU_MAX_MOVES, &count);
+    position next;
+    position_init(&next, session->game.width, session->game.height);
+    for (size_t index = 0; index < count; index++)
+        position_add(&next, moves[index], OWNER_ME);
+    position_alternate(&next, OWNER_ME);
+    session_set_position(session, &next);
 }
 
 size_t session_swap2(brain_session *session, int32_t *moves) {

@@ -14,6 +14,9 @@ typedef struct brain_session {
     gomoku_board *board; /* NULL before the first game */
     bool row_first;      /* points are written row,column, as Yixin-Board does */
     FILE *messages;      /* stdout for the pipe protocol; NULL drops them */
+    bool may_ponder;     /* the brain has just moved, and the game goes on */
+    bool is_barred[GOMOKU_MAX_SIZE][GOMOKU_MAX_SIZE]; /* by row and column, from game to game */
+    int32_t barred_points[GOMOKU_MAX_POINTS]; /* the same, as the present request lists them */
 } brain_session;
 
 /* Room for "31,31". */
@@ -43,6 +46,18 @@ int32_t session_move(brain_session *session, int32_t best_count);
 
 /* Asks the brain for the Swap2 decision in the game, and places its stones. */
 size_t session_swap2(brain_session *session, int32_t *moves);
+
+/* Asks the brain for `count` moves that leave it near `score`, and places them. */
+void session_balance(brain_session *session, int32_t count, int32_t score, int32_t *moves);
+
+/* Asks the brain for the next step of another game, and returns the number of actions. */
+size_t session_decide(brain_session *session, const gomoku_game *game, int32_t *actions);
+
+/* Changes the game into the moves of a board, of which the last is the brain's. */
+void session_follow_board(brain_session *session, const gomoku_board *board);
+
+/* Lets the brain think until there is input, if it has just moved and the manager allows it. */
+void session_ponder(brain_session *session);
 
 void session_end(brain_session *session);
 

@@ -9,6 +9,9 @@ enum {
     BIT_RENJU = 4,
     BIT_CARO = 8,
     UNLIMITED_MATCH_MS = INT32_MAX,
+    /* How Yixin-Board says that there is no time limit. */
+    YIXIN_UNLIMITED_TURN_MS = 2000000,
+    YIXIN_UNLIMITED_MATCH_MS = 100000000,
     /* For a manager that sets no limit of any kind. */
     DEFAULT_TURN_MS = 1000,
     /* Kept back from each move for the pipe and the scheduler: 1 ms and 1%, up to 50 ms. */
@@ -86,6 +89,10 @@ static const char *set(manager_settings *settings, const char *key, int64_t valu
         brain->threads = clamp(value, 1, INT32_MAX);
     else if (scan_word(&key, "show_detail"))
         settings->show_detail = value;
+    else if (scan_word(&key, "pondering"))
+        settings->ponders = value != 0;
+    else if (scan_word(&key, "nbestsym"))
+        settings->skips_mirror_images = value == 0;
     else if (scan_word(&key, "rule"))
         return set_rule(settings, value);
     else if (scan_word(&key, "level"))
@@ -159,6 +166,9 @@ void settings_limit_move(const manager_settings *settings, int64_t used_ms,
     gomoku_search_options_init(limits, sizeof *limits);
     limits->nodes = brain->nodes;
     limits->depth = (int32_t)clamp(brain->depth, GOMOKU_NO_LIMIT, GOMOKU_MAX_POINTS);
+    if (settings->yixin && brain->turn_ms == YIXIN_UNLIMITED_TURN_MS &&
+        settings->match_ms == YIXIN_UNLIMITED_MATCH_MS)
+        return;
 
     int64_t clock = clock_ms(settings), turn = brain->turn_ms;
     if (clock != GOMOKU_NO_LIMIT) {

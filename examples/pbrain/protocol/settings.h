@@ -6,7 +6,7 @@
 
 typedef struct manager_settings {
     brain_settings brain;
-    bool continuous;
+    bool continuous, ponders, skips_mirror_images;
     bool yixin; /* the manager has shown itself to be Yixin-Board */
     int64_t show_detail;
     int64_t match_ms, increment_ms;
