@@ -27,6 +27,7 @@ void bench_signature(const bench_settings *settings);
 void bench_network(const bench_settings *settings);
 void bench_slices(const bench_settings *settings);
 void bench_proofs(const bench_settings *settings);
+void bench_openings(const bench_settings *settings);
 void bench_launch(const bench_settings *settings);
 void bench_clock(const bench_settings *settings);
 void bench_stop(const bench_settings *settings);

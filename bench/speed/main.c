@@ -14,11 +14,11 @@ static bench_part *part_named(const char *name) {
         const char *name;
         bench_part *run;
     } parts[] = {
-        {"moves", bench_moves},   {"search", bench_search},   {"signature", bench_signature},
-        {"server", bench_server}, {"network", bench_network}, {"slices", bench_slices},
-        {"proofs", bench_proofs},
+        {"moves", bench_moves},   {"search", bench_search},     {"signature", bench_signature},
+        {"server", bench_server}, {"network", bench_network},   {"slices", bench_slices},
+        {"proofs", bench_proofs}, {"openings", bench_openings},
 #ifndef _WIN32
-        {"launch", bench_launch}, {"clock", bench_clock},     {"stop", bench_stop},
+        {"launch", bench_launch}, {"clock", bench_clock},       {"stop", bench_stop},
 #endif
     };
     for (size_t index = 0; index < sizeof parts / sizeof *parts; index++)
@@ -38,6 +38,7 @@ static const char summary[] =
     "  stop       the time from a stop to the result, for each kind of task\n"
     "  slices     1,000 games of a search in slices against one call (20 min)\n"
     "  proofs     1,000 proven wins, played out with 300 nodes a move (2 min)\n"
+    "  openings   1,200 games under opening rules, against chance and itself (3 min)\n"
     "  server     memory while 10,000 open boards are served";
 
 int main(int argc, char **argv) {
