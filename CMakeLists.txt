@@ -36,7 +36,7 @@ if(GOMOKU_BUILD_PROGRAMS)
   file(GLOB program_lists CONFIGURE_DEPENDS examples/*/CMakeLists.txt bench/*/CMakeLists.txt)
   if(WIN32)
     # The others need a POSIX terminal or processes.
-    list(FILTER program_lists INCLUDE REGEX "/(common|pbrain|quickstart|speed)/CMakeLists.txt$")
+    list(FILTER program_lists INCLUDE REGEX "/(command_line|files|text|pbrain|quickstart|speed)/CMakeLists.txt$")
   endif()
   foreach(program_list IN LISTS program_lists)
     get_filename_component(program_folder ${program_list} DIRECTORY)

@@ -1,7 +1,7 @@
 # The trainer shares the network's features with the engine, so it sees inside the library.
 add_library(gomoku_training STATIC games.c samples.c model.c layers.c quantise.c)
 target_include_directories(gomoku_training PUBLIC . ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(gomoku_training PUBLIC gomoku_example_common m)
+target_link_libraries(gomoku_training PUBLIC gomoku_example_files m)
 
 add_executable(gomoku-self-play self_play.c)
 add_executable(gomoku-fit fit.c)

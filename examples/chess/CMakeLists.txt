@@ -4,5 +4,5 @@ target_include_directories(chess_rules PUBLIC .)
 
 add_executable(chess-for-two interface.c lines.c main.c view.c)
 target_link_libraries(chess-for-two PRIVATE
-  chess_rules gomoku_example_common gomoku_example_terminal)
+  chess_rules gomoku_example_command_line gomoku_example_text gomoku_example_terminal)
 install(TARGETS chess-for-two)

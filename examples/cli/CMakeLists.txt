@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(gomoku ${sources})
 find_package(Iconv REQUIRED)
-target_link_libraries(gomoku PRIVATE gomoku_example_common gomoku_example_terminal Iconv::Iconv)
+target_link_libraries(gomoku PRIVATE gomoku_example_files gomoku_example_process gomoku_example_terminal Iconv::Iconv)
 install(TARGETS gomoku)

@@ -4,7 +4,7 @@ list(FILTER protocol_sources EXCLUDE REGEX "/system_[a-z]+\\.c$")
 add_library(gomoku_brain_protocol STATIC ${protocol_sources}
   protocol/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
 target_include_directories(gomoku_brain_protocol PUBLIC .)
-target_link_libraries(gomoku_brain_protocol PUBLIC gomoku::gomoku PRIVATE gomoku_example_common)
+target_link_libraries(gomoku_brain_protocol PUBLIC gomoku::gomoku PRIVATE gomoku_example_files)
 if(MINGW)
   target_link_options(gomoku_brain_protocol INTERFACE -static)
 endif()

@@ -1,1 +1,1 @@
-add_dependencies(test-examples quickstart frame-loop)
+add_dependencies(test-examples quickstart frame-loop versus)

@@ -1,4 +1,4 @@
-/* The two smallest examples, run as they are. */
+/* The smallest examples, run as they are. */
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/program.h"
@@ -29,5 +29,17 @@ Test(examples, the_frame_loop_draws_while_the_engine_thinks) {
     cr_assert(played == 8 && considered >= played);
     program_outcome outcome = program_finish(&running);
     CHECK_EQUAL(outcome.status, 0);
+    program_outcome_free(&outcome);
+}
+
+Test(examples, versus_refuses_a_bad_move_and_beats_a_person_who_passes) {
+    program_outcome outcome = program_run(
+        COMMAND("versus"), "a1 a1 pass pass pass pass pass pass pass pass pass pass pass pass\n");
+    CHECK_EQUAL(outcome.status, 0);
+    cr_expect_not_null(strstr(outcome.output, "Refused: the point is occupied."));
+    cr_expect_not_null(strstr(outcome.output, "The engine wins."), "%s", outcome.output);
+    program_outcome_free(&outcome);
+    outcome = program_run(COMMAND("versus", "swap3"), "");
+    cr_expect(outcome.status == 1 && strstr(outcome.errors, "the opening rule must be"));
     program_outcome_free(&outcome);
 }

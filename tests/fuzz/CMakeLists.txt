@@ -3,7 +3,7 @@ set(match ${PROJECT_SOURCE_DIR}/bench/match)
 set(speed ${PROJECT_SOURCE_DIR}/bench/speed)
 
 add_library(fuzz_support STATIC fuzz.c brain.c exits.c)
-target_link_libraries(fuzz_support PUBLIC gomoku_brain_protocol gomoku_example_common)
+target_link_libraries(fuzz_support PUBLIC gomoku_brain_protocol gomoku_example_files gomoku_example_process)
 add_custom_target(fuzzers)
 
 function(add_fuzzer name)

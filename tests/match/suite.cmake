@@ -1,5 +1,5 @@
 add_executable(mock-brain ${folder}/mock/mock_brain.c)
 target_sources(test-${folder} PRIVATE ${PROJECT_SOURCE_DIR}/bench/match/statistics.c)
 target_include_directories(test-${folder} PRIVATE ${PROJECT_SOURCE_DIR}/bench/match)
-target_link_libraries(test-${folder} PRIVATE gomoku_example_common)
+target_link_libraries(test-${folder} PRIVATE gomoku_example_files gomoku_example_process)
 add_dependencies(test-${folder} gomoku-match mock-brain pbrain-libgomoku)

@@ -1,2 +1,2 @@
 add_dependencies(test-record gomoku)
-target_link_libraries(test-record PRIVATE gomoku_example_common)
+target_link_libraries(test-record PRIVATE gomoku_example_files)

@@ -1,6 +1,6 @@
 /* The lines of a text in memory, which may end in LF, CRLF or CR. */
-#ifndef EXAMPLES_COMMON_TEXT_LINES_H
-#define EXAMPLES_COMMON_TEXT_LINES_H
+#ifndef EXAMPLES_TEXT_TEXT_LINES_H
+#define EXAMPLES_TEXT_TEXT_LINES_H
 
 /* Moves the cursor to the next line, and returns where the one that it was on ends. */
 char *pass_line(char **cursor, const char *text_end);

@@ -1,6 +1,6 @@
 /* A board as plain text. */
-#ifndef EXAMPLES_COMMON_BOARD_TEXT_H
-#define EXAMPLES_COMMON_BOARD_TEXT_H
+#ifndef EXAMPLES_TEXT_BOARD_TEXT_H
+#define EXAMPLES_TEXT_BOARD_TEXT_H
 
 #include <gomoku/notation.h>
 

@@ -3,8 +3,8 @@
  * does, and neither the child nor what it starts outlives us, even if we are killed.
  * Different threads may each have their own.
  */
-#ifndef EXAMPLES_COMMON_PROCESS_H
-#define EXAMPLES_COMMON_PROCESS_H
+#ifndef EXAMPLES_PROCESS_PROCESS_H
+#define EXAMPLES_PROCESS_PROCESS_H
 
 #include <stdbool.h>
 #include <stddef.h>

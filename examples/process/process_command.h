@@ -1,6 +1,6 @@
 /* From the text of a command to what must be run, and where. */
-#ifndef EXAMPLES_COMMON_PROCESS_COMMAND_H
-#define EXAMPLES_COMMON_PROCESS_COMMAND_H
+#ifndef EXAMPLES_PROCESS_PROCESS_COMMAND_H
+#define EXAMPLES_PROCESS_PROCESS_COMMAND_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* The options --rule, --size and --line-length, and the board that they describe. */
-#ifndef EXAMPLES_COMMON_BOARD_OPTIONS_H
-#define EXAMPLES_COMMON_BOARD_OPTIONS_H
+#ifndef EXAMPLES_COMMAND_LINE_BOARD_OPTIONS_H
+#define EXAMPLES_COMMAND_LINE_BOARD_OPTIONS_H
 
 #include "options.h"
 

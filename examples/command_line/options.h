@@ -1,6 +1,6 @@
 /* Command lines, read from a table that also gives the --help text. */
-#ifndef EXAMPLES_COMMON_OPTIONS_H
-#define EXAMPLES_COMMON_OPTIONS_H
+#ifndef EXAMPLES_COMMAND_LINE_OPTIONS_H
+#define EXAMPLES_COMMAND_LINE_OPTIONS_H
 
 #include <stdbool.h>
 #include <stddef.h>

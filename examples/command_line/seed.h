@@ -1,6 +1,6 @@
 /* Programs vary their games unless they are given a seed. */
-#ifndef EXAMPLES_COMMON_SEED_H
-#define EXAMPLES_COMMON_SEED_H
+#ifndef EXAMPLES_COMMAND_LINE_SEED_H
+#define EXAMPLES_COMMAND_LINE_SEED_H
 
 #include "options.h"
 

@@ -1,6 +1,6 @@
 /* Text from files and other programs, made safe for a terminal or a UTF-8 file. */
-#ifndef EXAMPLES_COMMON_PRINTABLE_H
-#define EXAMPLES_COMMON_PRINTABLE_H
+#ifndef EXAMPLES_TEXT_PRINTABLE_H
+#define EXAMPLES_TEXT_PRINTABLE_H
 
 #include <stdbool.h>
 

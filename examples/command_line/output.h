@@ -1,6 +1,6 @@
 /* Standard output that cannot be written: a closed pipe, a full disk, a limit on file size. */
-#ifndef EXAMPLES_COMMON_OUTPUT_H
-#define EXAMPLES_COMMON_OUTPUT_H
+#ifndef EXAMPLES_COMMAND_LINE_OUTPUT_H
+#define EXAMPLES_COMMAND_LINE_OUTPUT_H
 
 /* Makes such a write fail, where it would otherwise kill the program without a word. */
 void expect_failed_writes(void);

@@ -2,8 +2,8 @@
  * A tab-separated table of positions. Its header names the columns rule, size, black, white and
  * to_move, in any order among others. Blank lines are skipped. A field may be quoted.
  */
-#ifndef EXAMPLES_COMMON_POSITION_TABLE_H
-#define EXAMPLES_COMMON_POSITION_TABLE_H
+#ifndef EXAMPLES_FILES_POSITION_TABLE_H
+#define EXAMPLES_FILES_POSITION_TABLE_H
 
 #include "files.h"
 

@@ -2,8 +2,8 @@
  * Reading and saving files, and the records in them. Nothing here prints or exits: what the user
  * should be told, with the file's name, goes into a struct file_message.
  */
-#ifndef EXAMPLES_COMMON_FILES_H
-#define EXAMPLES_COMMON_FILES_H
+#ifndef EXAMPLES_FILES_FILES_H
+#define EXAMPLES_FILES_FILES_H
 
 #include "board_options.h"
 

@@ -9,8 +9,8 @@
  *
  * A brain that fails is killed, and launched afresh when it is next needed.
  */
-#ifndef EXAMPLES_COMMON_PROCESS_BRAIN_H
-#define EXAMPLES_COMMON_PROCESS_BRAIN_H
+#ifndef EXAMPLES_PROCESS_PROCESS_BRAIN_H
+#define EXAMPLES_PROCESS_PROCESS_BRAIN_H
 
 #include <gomoku/gomoku.h>
 #include <stdbool.h>

@@ -1,0 +1,2 @@
+add_executable(versus versus.c)
+target_link_libraries(versus PRIVATE gomoku::gomoku)
