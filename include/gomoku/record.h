@@ -254,6 +254,17 @@ GOMOKU_API gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_
                                                    const gomoku_game *game);
 
 /**
+ * Makes the moves of @p game the main line of game number @p index, and keeps all that is there. A
+ * result goes to the end of the line that it belonged to. The stored opening is replaced if
+ * @p game has taken other actions in it.
+ *
+ * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE, or with ::GOMOKU_ERROR_POSITION if the two start from
+ * different positions. If memory or room runs out, some of the moves may have been added.
+ */
+GOMOKU_API gomoku_status gomoku_record_merge_game(gomoku_record *record, int32_t index,
+                                                  const gomoku_game *game);
+
+/**
  * Makes a new game with the stored opening, played through @p node and up to the next stone.
  *
  * Where the line leaves the stored actions, it goes on as in gomoku_game_create(). Fails as that

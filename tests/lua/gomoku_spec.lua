@@ -337,7 +337,10 @@ describe("a game", function()
           assert(game:act(action))
         end
       end
-      local restored = assert(record:restore_game(record:line_end(record:store_game(game))))
+      local root = record:store_game(game)
+      assert(game:act("pass"))
+      assert(record:merge_game(game))
+      local restored = assert(record:restore_game(record:line_end(root)))
       assert.same({ rule, game:history() }, { restored:opening_rule(), restored:history() })
     end
     assert.equal(2, #engine:even_moves(gomoku.board(), { count = 2, nodes = 500 }))

@@ -40,3 +40,12 @@ def test_even_moves_and_mirror_images():
     mirrors = "g8 i8 h7 h9"
     found = engine.search(board, include=mirrors, best_count=4, skip_mirror_images=True, depth=1)
     assert found.alternatives == ()
+
+
+def test_a_merged_game_becomes_the_main_line():
+    record = Record.parse("(;SZ[15]RU[freestyle];B[hh];W[aa])")
+    record.merge_game(LiveGame(Board(moves="h8i9")))
+    assert [str(move) for move in record.live_game().history] == ["h8", "i9"]
+    assert b"W[aa]" in record.to_bytes()
+    with pytest.raises(libgomoku.InputError, match="does not apply"):
+        record.merge_game(LiveGame(Board(9)))

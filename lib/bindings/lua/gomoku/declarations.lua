@@ -486,6 +486,7 @@ gomoku_status gomoku_record_legal_board(const gomoku_record *record, int32_t nod
 gomoku_status gomoku_record_add_game(gomoku_record *record, const gomoku_board *board, int32_t *root);
 gomoku_status gomoku_record_store_game(gomoku_record *record, const gomoku_game *game, int32_t *root);
 gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_t index, const gomoku_game *game);
+gomoku_status gomoku_record_merge_game(gomoku_record *record, int32_t index, const gomoku_game *game);
 gomoku_status gomoku_record_restore_game(const gomoku_record *record, int32_t node, gomoku_game **game);
 gomoku_status gomoku_record_copy_game(gomoku_record *record, const gomoku_record *source, int32_t game, int32_t *root);
 gomoku_status gomoku_record_remove_game(gomoku_record *record, int32_t game);

@@ -106,6 +106,11 @@ function methods:store_game(game)
   return support.get(C.gomoku_record_store_game, handle(self), Game.handle(game))
 end
 
+function methods:merge_game(game, index)
+  check(C.gomoku_record_merge_game(handle(self), game_of(self, index), Game.handle(game)))
+  return true
+end
+
 function methods:restore_game(node)
   return Game.new(function(place)
     return C.gomoku_record_restore_game(handle(self), node_of(self, node), place)

@@ -313,6 +313,7 @@ record_legal_board: Function[None] = Function("gomoku_record_legal_board", STATU
 record_add_game: Function[None] = Function("gomoku_record_add_game", STATUS, record=ctypes.c_void_p, board=ctypes.c_void_p, root=ctypes.POINTER(ctypes.c_int32))
 record_store_game: Function[None] = Function("gomoku_record_store_game", STATUS, record=ctypes.c_void_p, game=ctypes.c_void_p, root=ctypes.POINTER(ctypes.c_int32))
 record_set_opening: Function[None] = Function("gomoku_record_set_opening", STATUS, record=ctypes.c_void_p, index=ctypes.c_int32, game=ctypes.c_void_p)
+record_merge_game: Function[None] = Function("gomoku_record_merge_game", STATUS, record=ctypes.c_void_p, index=ctypes.c_int32, game=ctypes.c_void_p)
 record_restore_game: Function[None] = Function("gomoku_record_restore_game", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, game=ctypes.POINTER(ctypes.c_void_p))
 record_copy_game: Function[None] = Function("gomoku_record_copy_game", STATUS, record=ctypes.c_void_p, source=ctypes.c_void_p, game=ctypes.c_int32, root=ctypes.POINTER(ctypes.c_int32))
 record_remove_game: Function[None] = Function("gomoku_record_remove_game", STATUS, record=ctypes.c_void_p, game=ctypes.c_int32)

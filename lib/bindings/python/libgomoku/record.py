@@ -15,7 +15,7 @@ from ._native import decoded, encoded, position
 from .board import Board, snapshot
 from .constants import Format, Omission, RecordConstant
 from .errors import InputError, RecordError, WrongTypeError, _about
-from .live_game import LiveGame
+from .live_game import LiveGame, game_snapshot
 from .move import RuleLike, named_number, rule_number
 from .node import UTF8, Game, Node, codec_name
 
@@ -160,6 +160,12 @@ class Record(Handle):
         with self._lock:
             self._call(append, copy._pointer(), None)
             return self[-1]
+
+    def merge_game(self, game: LiveGame, index: int = 0) -> None:
+        """Makes a game the main line of one that is here, and keeps that one's moves and notes."""
+        game = game_snapshot(game)
+        with self._lock:
+            self._call(capi.record_merge_game, position("game", index, len(self)), game._pointer())
 
     def live_game(self, index: int = 0) -> LiveGame:
         """Returns a game at the end of its main line, with its swaps and offers."""
