@@ -237,3 +237,14 @@ Test(yixin, its_unlimited_level_has_no_time_limit) {
     expect_answer(&brain, "0,0");
     expect_clean_end(&brain);
 }
+
+Test(yixin, pondering_is_on_the_position_after_the_brains_move) {
+    program brain = program_start(COMMAND("pbrain-probe"));
+    program_send(&brain, "START 15\nINFO pondering 1\nTURN 7,7");
+    expect_answer(&brain, "OK");
+    expect_answer(&brain, "0,0");
+    expect_answer(&brain, "[freestyle black W0,0 B7,7]");
+    program_send(&brain, "INFO pondering 0\nTURN 8,8");
+    expect_answer(&brain, "1,0");
+    expect_clean_end(&brain);
+}

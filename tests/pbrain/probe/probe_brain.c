@@ -1,7 +1,7 @@
 /*
  * A brain that shows what the protocol loop tells it, and leaves the choice of move to the loop,
  * which takes the first empty point. PROBE in the environment chooses what it shows: "calls",
- * "position" or "limits". With "stop" it thinks until it is stopped.
+ * "position" or "limits". With "stop" it thinks until it is stopped. It shows what it ponders.
  */
 #include "protocol/brain.h"
 
@@ -65,8 +65,17 @@ static int32_t turn(void *context, const brain_request *request) {
     return GOMOKU_MOVE_PASS;
 }
 
+static void ponder(void *context, const brain_request *request) {
+    (void)context;
+    show_position(request->board);
+    fflush(stdout);
+    while (!brain_must_stop(request))
+        continue;
+}
+
 int main(int argc, char **argv) {
     brain_table brain = {.name = "probe",
+                         .ponder = ponder,
                          .version = "1",
                          .init = init,
                          .restart = restart,
