@@ -45,6 +45,7 @@ enum { PLY = 16 };
     X(PRINCIPAL_EXTENSION, 17, 6)
 
 #ifdef GOMOKU_TUNING
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a name cannot have them. */
 #define GOMOKU_DECLARE_TUNED(name, value, step) extern int name;
 GOMOKU_TUNED_CONSTANTS(GOMOKU_DECLARE_TUNED)
 #else
