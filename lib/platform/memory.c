@@ -3,10 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 static void *allocate_from_heap(void *context, size_t size) {
     (void)context;
     return malloc(size);
@@ -29,22 +25,13 @@ void *gomoku_allocate(const gomoku_allocator *allocator, size_t size) {
     return allocator->allocate(allocator->context, size);
 }
 
-/* A hash table is read at random, and on small pages most of its reads would miss the TLB too. */
-static void *prefer_huge_pages(char *block, size_t size) {
-#ifdef MADV_HUGEPAGE
-    const size_t huge_page = 2 << 20;
-    size_t skipped = (0 - (uintptr_t)block) % huge_page;
-    if (block && size >= skipped + huge_page)
-        madvise(block + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
-#else
-    (void)size;
-#endif
-    return block;
-}
-
+/*
+ * Huge pages would spare the hash table some TLB misses, but the first touch of one can take longer
+ * than a stop may, so none are asked for.
+ */
 void *gomoku_allocate_zeroed(const gomoku_allocator *allocator, size_t size) {
     if (allocator->allocate == allocate_from_heap)
-        return prefer_huge_pages(calloc(1, size), size);
+        return calloc(1, size);
     void *block = gomoku_allocate(allocator, size);
     return block ? memset(block, 0, size) : NULL;
 }
