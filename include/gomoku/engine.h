@@ -157,6 +157,12 @@ GOMOKU_API gomoku_status gomoku_setting_bounds(int32_t setting, int64_t *least, 
                                                int64_t *initial);
 
 /**
+ * Returns the Elo rating of @p level on the ladder of levels, where level 1 has 0, or -1 if there
+ * is no such level. Level 10 is rated at 200 ms a move.
+ */
+GOMOKU_API int32_t gomoku_level_elo(int32_t level);
+
+/**
  * Changes a ::gomoku_setting. A change of memory or threads clears the engine; it takes the new
  * memory before it releases the old, so that a failure loses nothing. Fails with
  * ::GOMOKU_ERROR_OUT_OF_RANGE, ::GOMOKU_ERROR_MEMORY_CAP or ::GOMOKU_ERROR_OUT_OF_MEMORY.

@@ -18,3 +18,9 @@ const gomoku_level *gomoku_level_numbered(int level) {
     };
     return &levels[level - 1];
 }
+
+int32_t gomoku_level_elo(int32_t level) {
+    static const int32_t ladder[GOMOKU_FULL_STRENGTH] = {0,    235,  520,  655,  860,
+                                                         1000, 1120, 1320, 1535, 2455};
+    return level >= 1 && level <= GOMOKU_FULL_STRENGTH ? ladder[level - 1] : -1;
+}

@@ -121,3 +121,11 @@ Test(levels, each_level_below_10_ends_by_its_own_node_limit_and_repeats) {
     }
     gomoku_board_destroy(board);
 }
+
+Test(levels, the_ladder_starts_at_zero_and_rises) {
+    CHECK_EQUAL(gomoku_level_elo(1), 0);
+    for (int level = 2; level <= 10; level++)
+        cr_assert_gt(gomoku_level_elo(level), gomoku_level_elo(level - 1));
+    CHECK_EQUAL(gomoku_level_elo(0), -1);
+    CHECK_EQUAL(gomoku_level_elo(11), -1);
+}

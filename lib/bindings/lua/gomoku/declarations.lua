@@ -292,6 +292,7 @@ void gomoku_engine_destroy(gomoku_engine *engine);
 int64_t gomoku_engine_least_memory(int32_t threads);
 int64_t gomoku_engine_default_memory(int32_t threads);
 gomoku_status gomoku_setting_bounds(int32_t setting, int64_t *least, int64_t *most, int64_t *initial);
+int32_t gomoku_level_elo(int32_t level);
 gomoku_status gomoku_engine_set(gomoku_engine *engine, int32_t setting, int64_t value);
 gomoku_status gomoku_engine_get(const gomoku_engine *engine, int32_t setting, int64_t *value);
 gomoku_status gomoku_engine_set_weights(gomoku_engine *engine, const void *weights, size_t size);

@@ -186,6 +186,7 @@ engine_destroy: Function[None] = Function("gomoku_engine_destroy", None, engine=
 engine_least_memory: Function[int] = Function("gomoku_engine_least_memory", ctypes.c_int64, threads=ctypes.c_int32)
 engine_default_memory: Function[int] = Function("gomoku_engine_default_memory", ctypes.c_int64, threads=ctypes.c_int32)
 setting_bounds: Function[None] = Function("gomoku_setting_bounds", STATUS, setting=ctypes.c_int32, least=ctypes.POINTER(ctypes.c_int64), most=ctypes.POINTER(ctypes.c_int64), initial=ctypes.POINTER(ctypes.c_int64))
+level_elo: Function[int] = Function("gomoku_level_elo", ctypes.c_int32, level=ctypes.c_int32)
 engine_set: Function[None] = Function("gomoku_engine_set", STATUS, engine=ctypes.c_void_p, setting=ctypes.c_int32, value=ctypes.c_int64)
 engine_get: Function[None] = Function("gomoku_engine_get", STATUS, engine=ctypes.c_void_p, setting=ctypes.c_int32, value=ctypes.POINTER(ctypes.c_int64))
 engine_set_weights: Function[None] = Function("gomoku_engine_set_weights", STATUS, engine=ctypes.c_void_p, weights=ctypes.c_void_p, size=ctypes.c_size_t)
