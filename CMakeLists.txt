@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gomoku VERSION 1.0.0 DESCRIPTION "Gomoku, renju and caro engine" LANGUAGES C)
+project(gomoku VERSION 1.1.0 DESCRIPTION "Gomoku, renju and caro engine" LANGUAGES C)
 
 option(GOMOKU_BUILD_PROGRAMS "Build the example and benchmark programs" ${PROJECT_IS_TOP_LEVEL})
 option(GOMOKU_INSTALL "Install the library and its package files" ${PROJECT_IS_TOP_LEVEL})

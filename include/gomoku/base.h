@@ -5,7 +5,8 @@
  * - **Errors.** A call that can fail returns a ::gomoku_status, and changes nothing when it fails,
  *   except that a search which fails once under way drops the result of the one before.
  *   A required pointer that is NULL gives ::GOMOKU_ERROR_NULL. A query that returns its answer
- *   directly gives the value that it documents for a NULL handle.
+ *   directly gives the value that it documents for a NULL handle. A call that creates or grows an
+ *   object can give ::GOMOKU_ERROR_OUT_OF_MEMORY. Each declaration names its other errors.
  * - **Ownership.** A handle comes from `_create` and goes to `_destroy`, which accepts NULL. No
  *   call keeps a pointer that it is given unless it says so. Returned strings are static.
  * - **Buffers** are passed as pointer, capacity and count. The count always receives the number
@@ -13,9 +14,12 @@
  *   the buffer alone; pass NULL and 0 to ask for the count. Text is terminated by a NUL, which the
  *   count includes. The count pointer may be NULL.
  * - **Structs that start with `struct_size`** may gain fields in later versions. Fill them with
- *   their `_init` call, passing `sizeof`, before use.
+ *   their `_init` call, passing `sizeof`, or the call that takes them gives
+ *   ::GOMOKU_ERROR_STRUCT_SIZE.
  * - **Threads.** One thread at a time may use a handle, except that any number may call functions
- *   that take it as const. Different handles share nothing.
+ *   that take it as const. Different handles share nothing, and a call that takes no handle is safe
+ *   from any thread. A callback runs on the thread that made the call, and its arguments are valid
+ *   until it returns.
  */
 #ifndef GOMOKU_BASE_H
 #define GOMOKU_BASE_H
@@ -23,10 +27,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** The major version of these headers. gomoku_version_string() gives that of the library. */
+/** The major version of these headers. gomoku_version_number() gives that of the library. */
 #define GOMOKU_VERSION_MAJOR 1
 /** The minor version of these headers, which rises when the API gains something. */
-#define GOMOKU_VERSION_MINOR 0
+#define GOMOKU_VERSION_MINOR 1
+/** The patch version of these headers, which rises when a release only mends faults. */
+#define GOMOKU_VERSION_PATCH 0
 
 /** Marks a function that the shared library exports. */
 #if defined(GOMOKU_BUILDING_DLL)
@@ -106,6 +112,9 @@ GOMOKU_API const char *gomoku_status_text(gomoku_status status);
 
 /** Returns the version of the library that is running, as "major.minor.patch". */
 GOMOKU_API const char *gomoku_version_string(void);
+
+/** Returns the same version as a number to compare: major * 10000 + minor * 100 + patch. */
+GOMOKU_API int32_t gomoku_version_number(void);
 
 #ifdef __cplusplus
 }

@@ -115,8 +115,7 @@ typedef struct gomoku_search_options {
      * so that the score can be trusted.
      */
     int64_t analysis;
-    /** Unless 0, the default, a symmetric position has one of each set of mirror images searched.
-     */
+    /** Unless 0, the default, only one of each set of mirror-image moves is searched. */
     int64_t skip_mirror_images;
 } gomoku_search_options;
 

@@ -86,3 +86,8 @@ const char *gomoku_status_text(gomoku_status status) {
 const char *gomoku_version_string(void) {
     return GOMOKU_VERSION_STRING;
 }
+
+int32_t gomoku_version_number(void) {
+    enum { PLACE = 100 };
+    return (GOMOKU_VERSION_MAJOR * PLACE + GOMOKU_VERSION_MINOR) * PLACE + GOMOKU_VERSION_PATCH;
+}

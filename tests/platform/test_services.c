@@ -15,10 +15,11 @@ Test(status, each_code_has_a_text_of_its_own) {
 }
 
 Test(version, the_headers_and_the_library_agree) {
-    char start[32];
-    int length =
-        snprintf(start, sizeof start, "%d.%d.", GOMOKU_VERSION_MAJOR, GOMOKU_VERSION_MINOR);
-    cr_assert_arr_eq(gomoku_version_string(), start, (size_t)length);
+    char text[32];
+    int number = gomoku_version_number();
+    snprintf(text, sizeof text, "%d.%d.%d", number / 10000, number / 100 % 100, number % 100);
+    cr_assert_str_eq(gomoku_version_string(), text);
+    cr_assert_eq(number / 100, GOMOKU_VERSION_MAJOR * 100 + GOMOKU_VERSION_MINOR);
 }
 
 Test(random, gives_the_published_splitmix64_sequence) {

@@ -55,6 +55,7 @@ typedef struct gomoku_allocator {
 } gomoku_allocator;
 const char *gomoku_status_text(gomoku_status status);
 const char *gomoku_version_string(void);
+int32_t gomoku_version_number(void);
 enum gomoku_bound {
   GOMOKU_MIN_SIZE = 3,
   GOMOKU_MAX_SIZE = 32,
