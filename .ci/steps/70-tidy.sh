@@ -6,5 +6,5 @@ grep -oP '"file": "\K[^"]+' "$BUILD/tidy/compile_commands.json" | sort -u |
     sed '/ warnings\? generated\.$/d'
 
 # And the tests that other steps compile.
-clang-tidy --quiet tests/in_process/*.c tests/package/*.c tests/package/*/*.cpp -- \
-    -Iinclude -Itests/in_process
+clang-tidy --quiet tests/in_process/*.c tests/package/*.c tests/package/*/*.cpp \
+    tests/compatibility/*/client.c -- -Iinclude -Itests/in_process

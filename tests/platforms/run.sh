@@ -31,7 +31,7 @@ run() {
 
 run gomoku-bench signature | diff bench/speed/signature.txt -
 
-client=("$triplet-gcc" -std=c11 -Itests/compatibility/1.0/include tests/package/client_of_1_0.c)
+client=("$triplet-gcc" -std=c11 -Itests/compatibility/1.0/include tests/compatibility/1.0/client.c)
 "${client[@]}" "$folder/lib/libgomoku.a" $threads -o "$folder/bin/static-client$suffix"
 "${client[@]}" -L"$folder/lib" -lgomoku -o "$folder/bin/shared-client$suffix"
 cd tests/compatibility/1.0/files
