@@ -2,14 +2,15 @@
  * @file
  * Game review: what each move did to the winning chances, and what was better.
  *
- * One call reviews one move, so a host can show progress between calls. To review a
- * game, list its moves with gomoku_board_history(), then undo them one by one and review each:
- * going backwards lets the engine use what it learned of the ending.
+ * gomoku_engine_review_game() reviews a whole game, and gomoku_engine_review() one move. Both work
+ * at full strength, whatever the engine's level and seed. Moves are counted from 0, as in
+ * gomoku_board_history().
  */
 #ifndef GOMOKU_REVIEW_H
 #define GOMOKU_REVIEW_H
 
 #include <gomoku/engine.h>
+#include <gomoku/record.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -45,9 +46,9 @@ GOMOKU_API gomoku_status gomoku_review_init(gomoku_review *review, size_t size);
 /**
  * Reviews @p move, a point or pass, as played on @p board, which is the position before it.
  *
- * It blocks for up to three searches, at full strength whatever the engine's level, each within the
- * time, node and depth limits of @p options; NULL gives 100,000 nodes. Its move lists and
- * best_count are ignored. If it is stopped, it compares the moves as far as it has searched them.
+ * It blocks for up to three searches, each within the time, node and depth limits of @p options;
+ * NULL gives 100,000 nodes. Its move lists and best_count are ignored. If it is stopped, it
+ * compares the moves as far as it has searched them.
  * It fails as gomoku_board_play() and gomoku_engine_search() do.
  */
 GOMOKU_API gomoku_status gomoku_engine_review(gomoku_engine *engine, const gomoku_board *board,
@@ -65,6 +66,74 @@ GOMOKU_API gomoku_status gomoku_engine_begin_review(gomoku_engine *engine,
  */
 GOMOKU_API gomoku_status gomoku_engine_review_result(const gomoku_engine *engine,
                                                      gomoku_review *review);
+
+/**
+ * Reviews every move in the history of @p board, whose game may have ended. It clears the engine.
+ *
+ * Each position gets one value, so the chances after a move and before the next add up to 1. The
+ * time and nodes of @p options are the average for a move, and go where the values are most in
+ * doubt; NULL gives 30,000 nodes. Its move lists and best_count are ignored.
+ *
+ * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE if @p options set no limit, with
+ * ::GOMOKU_ERROR_MEMORY_CAP if half the hash table cannot hold 96 bytes for each position, or as
+ * gomoku_engine_search() does.
+ */
+GOMOKU_API gomoku_status gomoku_engine_review_game(gomoku_engine *engine, const gomoku_board *board,
+                                                   const gomoku_search_options *options);
+
+/**
+ * Begins the same review as a task, and returns. See gomoku/engine.h for how to drive it. A slice
+ * may overrun by about 500 nodes, since the solver cannot pause.
+ */
+GOMOKU_API gomoku_status gomoku_engine_begin_game_review(gomoku_engine *engine,
+                                                         const gomoku_board *board,
+                                                         const gomoku_search_options *options);
+
+/**
+ * Returns how far the game review has got, from 0 to 1, which it reaches only if it runs to its
+ * end. It is 0 if the last task is no game review. It is safe from any thread, and from the
+ * progress callback.
+ */
+GOMOKU_API double gomoku_engine_game_review_progress(const gomoku_engine *engine);
+
+/**
+ * Gives the review so far of move @p index, from the running or ended game review. It is safe from
+ * any thread. The review lasts until the next task, or a change of memory or threads.
+ *
+ * Every move has a first result after about 256 nodes each, the last move first. Until then, and
+ * without a review, it fails with ::GOMOKU_ERROR_NO_RESULT. A move that the game does not have
+ * gives ::GOMOKU_ERROR_OUT_OF_RANGE.
+ */
+GOMOKU_API gomoku_status gomoku_engine_game_review_result(const gomoku_engine *engine,
+                                                          int32_t index, gomoku_review *review);
+
+/**
+ * Lists the best play from the position after @p index moves. So line `index` is the **best line**
+ * of move `index`, which starts with its gomoku_review::best_move, and line `index + 1` is its
+ * **refutation**. A proven line may stop short of the five, and that of an ended game is empty.
+ * It fails as gomoku_engine_game_review_result() does.
+ */
+GOMOKU_API gomoku_status gomoku_engine_game_review_line(const gomoku_engine *engine, int32_t index,
+                                                        int32_t *moves, size_t capacity,
+                                                        size_t *count);
+
+/**
+ * Writes the review of move @p index into @p record. The game is the line through @p node, such as
+ * a root, as far as it is legal.
+ *
+ * The move's comment gains a last line such as "Review: good. Black has 55%.", in place of an
+ * earlier review's. An inaccuracy or worse also gets its two lines as variations; either may be
+ * NULL and 0. No line that the record holds is made longer.
+ *
+ * Fails with ::GOMOKU_ERROR_POSITION if that move is not the one reviewed, with
+ * ::GOMOKU_ERROR_OUT_OF_RANGE for a bad node, index, grade or chance, or with
+ * ::GOMOKU_ERROR_OUTSIDE. If memory or room runs out, part of it may have been written.
+ */
+GOMOKU_API gomoku_status gomoku_record_add_review(gomoku_record *record, int32_t node,
+                                                  int32_t index, const gomoku_review *review,
+                                                  const int32_t *best_line, size_t best_count,
+                                                  const int32_t *refutation,
+                                                  size_t refutation_count);
 
 /** Returns "best", "good", "inaccuracy", "mistake" or "blunder"; NULL for anything else. */
 GOMOKU_API const char *gomoku_grade_name(int32_t grade);

@@ -6,16 +6,16 @@
 
 enum { GOMOKU_NO_ANSWER = -1 };
 
-typedef struct gomoku_answer {
+typedef struct gomoku_opening_answer {
     int32_t items[GOMOKU_MAX_OPENING_MOVES];
     int count; /* GOMOKU_NO_ANSWER until there is one */
-} gomoku_answer;
+} gomoku_opening_answer;
 
-static inline void gomoku_answer_clear(gomoku_answer *answer) {
+static inline void gomoku_answer_clear(gomoku_opening_answer *answer) {
     answer->count = 0;
 }
 
-static inline void gomoku_answer_add(gomoku_answer *answer, int32_t item) {
+static inline void gomoku_answer_add(gomoku_opening_answer *answer, int32_t item) {
     answer->items[answer->count++] = item;
 }
 

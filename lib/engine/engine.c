@@ -79,6 +79,7 @@ static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int t
     char *block = gomoku_allocate_zeroed(&engine->allocator, size);
     if (!block)
         return GOMOKU_ERROR_OUT_OF_MEMORY;
+    gomoku_notes_close(engine);
     gomoku_release(&engine->allocator, engine->block, engine->block_size);
     engine->block = block;
     engine->block_size = size;

@@ -3,6 +3,7 @@
 #define GOMOKU_ENGINE_ENGINE_H
 
 #include "engine/evaluators.h"
+#include "engine/loan.h"
 #include "engine/task.h"
 #include "platform/exchange.h"
 #include "search/worker.h"
@@ -20,6 +21,7 @@ struct gomoku_engine {
     size_t block_size;
     gomoku_evaluators *evaluators;
     bool table_is_private; /* to the last search, which judged positions in its own way */
+    gomoku_loan loan;
     gomoku_task task;
     gomoku_search search;
 };

@@ -31,7 +31,7 @@ gomoku_status gomoku_engine_opening_result(const gomoku_engine *engine, int32_t 
     gomoku_status status = gomoku_task_check_answer(engine, GOMOKU_TASK_OPENING);
     if (status != GOMOKU_OK)
         return status;
-    const gomoku_answer *answer = &engine->task.answer;
+    const gomoku_opening_answer *answer = &engine->task.answer;
     if (answer->count == GOMOKU_NO_ANSWER)
         return GOMOKU_ERROR_NO_RESULT;
     return gomoku_buffer_fill(moves, capacity, count, answer->items, (size_t)answer->count,

@@ -1,7 +1,6 @@
 /* Reviewing a move: it and its best rival each get a search of their own, and are compared. */
 #include "engine/engine.h"
 
-#define LEAST_REVIEW GOMOKU_SIZE_THROUGH(gomoku_review, allowed_win)
 #define GRADE_STEP 0.1
 
 enum {
@@ -13,7 +12,7 @@ enum {
 gomoku_status gomoku_review_init(gomoku_review *review, size_t size) {
     gomoku_review blank = {
         .struct_size = sizeof blank, .move = GOMOKU_MOVE_NONE, .best_move = GOMOKU_MOVE_NONE};
-    return gomoku_struct_init(review, size, &blank, LEAST_REVIEW);
+    return gomoku_struct_init(review, size, &blank, GOMOKU_LEAST_REVIEW);
 }
 
 static int32_t grade_of(const gomoku_review *review) {
@@ -26,8 +25,16 @@ static int32_t grade_of(const gomoku_review *review) {
     return grade < GOMOKU_GRADE_BLUNDER ? grade : GOMOKU_GRADE_BLUNDER;
 }
 
-static gomoku_review compare(int colour, const gomoku_search_result *played,
-                             const gomoku_search_result *best) {
+static int32_t verdict_of(const gomoku_rated_move *rated) {
+    if (gomoku_is_win(rated->score))
+        return GOMOKU_VERDICT_WIN;
+    if (gomoku_is_loss(rated->score))
+        return GOMOKU_VERDICT_LOSS;
+    return rated->is_draw ? GOMOKU_VERDICT_DRAW : GOMOKU_VERDICT_UNKNOWN;
+}
+
+gomoku_review gomoku_review_compare(int colour, const gomoku_rated_move *played,
+                                    const gomoku_rated_move *best) {
     gomoku_review review = {
         .struct_size = sizeof review,
         .win_chance = gomoku_score_to_win_chance(played->score),
@@ -35,32 +42,42 @@ static gomoku_review compare(int colour, const gomoku_search_result *played,
         .colour = colour,
         .move = played->move,
         .best_move = best->move,
-        .verdict = played->verdict,
-        .best_verdict = best->verdict,
-        .missed_win = best->verdict == GOMOKU_VERDICT_WIN && played->verdict != GOMOKU_VERDICT_WIN,
-        .allowed_win =
-            played->verdict == GOMOKU_VERDICT_LOSS && best->verdict != GOMOKU_VERDICT_LOSS,
+        .verdict = verdict_of(played),
+        .best_verdict = verdict_of(best),
+        .missed_win = gomoku_is_win(best->score) && !gomoku_is_win(played->score),
+        .allowed_win = gomoku_is_loss(played->score) && !gomoku_is_loss(best->score),
     };
     review.grade = grade_of(&review);
     return review;
 }
 
-static gomoku_status conclude(gomoku_engine *engine, const gomoku_search_result *rival) {
-    gomoku_review_state *review = &engine->task.review;
-    const gomoku_search_result *best =
-        rival->score > review->played.score ? rival : &review->played;
-    review->answer = compare(engine->task.board.turn, &review->played, best);
-    return GOMOKU_OK;
+int gomoku_score_of_ending(const gomoku_board *board, int colour) {
+    int winner = gomoku_board_winner(board);
+    if (winner == GOMOKU_EMPTY)
+        return 0;
+    return winner == colour ? gomoku_win_in(0) : -gomoku_win_in(0);
 }
 
-static gomoku_search_result value_of_ending(const gomoku_board *after, int mover, int32_t move) {
-    int winner = gomoku_board_winner(after);
-    gomoku_search_result value = {.move = move, .verdict = GOMOKU_VERDICT_DRAW};
-    if (winner != GOMOKU_EMPTY) {
-        value.verdict = winner == mover ? GOMOKU_VERDICT_WIN : GOMOKU_VERDICT_LOSS;
-        value.score = winner == mover ? gomoku_win_in(1) : -gomoku_win_in(1);
-    }
-    return value;
+void gomoku_task_be_impartial(gomoku_engine *engine) {
+    gomoku_task *task = &engine->task;
+    task->level = GOMOKU_FULL_STRENGTH;
+    task->seed = 0;
+    task->limits.analysis = 1;
+    /* A caller's evaluator may be too slow for that. */
+    task->nodes_before_stop = task->limits.evaluator ? 0 : NODES_BEFORE_STOP;
+}
+
+static gomoku_rated_move rated_move_of(const gomoku_search_result *found) {
+    return (gomoku_rated_move){found->move, found->score, found->verdict == GOMOKU_VERDICT_DRAW};
+}
+
+static gomoku_status conclude(gomoku_engine *engine, const gomoku_search_result *found) {
+    gomoku_review_state *review = &engine->task.review;
+    gomoku_rated_move rival = rated_move_of(found);
+    review->answer =
+        gomoku_review_compare(engine->task.board.turn, &review->played,
+                              rival.score > review->played.score ? &rival : &review->played);
+    return GOMOKU_OK;
 }
 
 static gomoku_sequel find_rival;
@@ -70,8 +87,6 @@ static gomoku_status after_pass(gomoku_engine *engine, const gomoku_search_resul
     gomoku_search_result value = *found;
     value.move = GOMOKU_MOVE_PASS;
     value.score = -value.score;
-    if (value.verdict == GOMOKU_VERDICT_WIN || value.verdict == GOMOKU_VERDICT_LOSS)
-        value.verdict = GOMOKU_VERDICT_WIN + GOMOKU_VERDICT_LOSS - value.verdict;
     return find_rival(engine, &value);
 }
 
@@ -83,7 +98,11 @@ static gomoku_status judge_move(gomoku_engine *engine, int32_t move, gomoku_sequ
     if (status != GOMOKU_OK)
         return status;
     if (after.ending != GOMOKU_ENDING_NONE) {
-        gomoku_search_result value = value_of_ending(&after, task->board.turn, move);
+        int score = gomoku_score_delayed(gomoku_score_of_ending(&after, task->board.turn), 1);
+        gomoku_search_result value = {.move = move,
+                                      .score = score,
+                                      .verdict =
+                                          score ? GOMOKU_VERDICT_UNKNOWN : GOMOKU_VERDICT_DRAW};
         return sequel(engine, &value);
     }
     if (move == GOMOKU_MOVE_PASS)
@@ -105,7 +124,7 @@ static gomoku_status test_rival(gomoku_engine *engine, const gomoku_search_resul
 
 static gomoku_status find_rival(gomoku_engine *engine, const gomoku_search_result *played) {
     gomoku_task *task = &engine->task;
-    task->review.played = *played;
+    task->review.played = rated_move_of(played);
     gomoku_search_options limits = task->limits;
     limits.exclude_moves = &played->move;
     limits.exclude_count = played->move != GOMOKU_MOVE_PASS;
@@ -118,25 +137,23 @@ gomoku_status gomoku_engine_begin_review(gomoku_engine *engine, const gomoku_boa
     gomoku_search_options limits;
     gomoku_status status =
         gomoku_limits_read_plain(options, GOMOKU_NO_LIMIT, DEFAULT_NODES, &limits);
-    limits.analysis = 1;
     if (status == GOMOKU_OK)
         status = gomoku_task_open(engine, board, &limits);
     if (status != GOMOKU_OK)
         return status;
-    engine->task.level = GOMOKU_FULL_STRENGTH;
-    /* A caller's evaluator may be too slow for that. */
-    engine->task.nodes_before_stop = limits.evaluator ? 0 : NODES_BEFORE_STOP;
+    gomoku_task_be_impartial(engine);
     return gomoku_task_launch(engine, GOMOKU_TASK_REVIEW, judge_move(engine, move, find_rival));
 }
 
 gomoku_status gomoku_engine_review_result(const gomoku_engine *engine, gomoku_review *review) {
     gomoku_status status = gomoku_task_check_answer(engine, GOMOKU_TASK_REVIEW);
-    return status ? status : gomoku_struct_write(review, &engine->task.review.answer, LEAST_REVIEW);
+    return status ? status
+                  : gomoku_struct_write(review, &engine->task.review.answer, GOMOKU_LEAST_REVIEW);
 }
 
 gomoku_status gomoku_engine_review(gomoku_engine *engine, const gomoku_board *board, int32_t move,
                                    const gomoku_search_options *options, gomoku_review *review) {
-    gomoku_status status = gomoku_struct_check(review, LEAST_REVIEW);
+    gomoku_status status = gomoku_struct_check(review, GOMOKU_LEAST_REVIEW);
     if (status == GOMOKU_OK)
         status =
             gomoku_task_complete(engine, gomoku_engine_begin_review(engine, board, move, options));

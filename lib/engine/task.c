@@ -49,6 +49,7 @@ gomoku_status gomoku_task_open(gomoku_engine *engine, const gomoku_board *board,
         return GOMOKU_ERROR_GAME_OVER;
     gomoku_task *task = &engine->task;
     gomoku_thread_join(&task->thread);
+    gomoku_notes_close(engine);
     gomoku_atomic_store(&task->stop, 0);
     task->board = *board;
     task->limits = *limits;
@@ -56,6 +57,14 @@ gomoku_status gomoku_task_open(gomoku_engine *engine, const gomoku_board *board,
     task->seed = gomoku_mix((uint64_t)engine->settings[GOMOKU_SETTING_SEED]);
     task->nodes_before_stop = task->nodes_used = 0;
     task->sequel = NULL;
+    task->is_chore = false;
+    return GOMOKU_OK;
+}
+
+gomoku_status gomoku_task_ask_chore(gomoku_engine *engine, gomoku_sequel *chore) {
+    engine->search.workers->nodes = 0; /* they are in `nodes_used` by now */
+    engine->task.sequel = chore;
+    engine->task.is_chore = true;
     return GOMOKU_OK;
 }
 
@@ -85,6 +94,19 @@ static gomoku_status follow_search(gomoku_engine *engine) {
     return sequel(engine, &found);
 }
 
+/* Runs a chore, or a slice of the search. */
+static gomoku_status work_on(gomoku_engine *engine, int64_t slice) {
+    gomoku_task *task = &engine->task;
+    if (task->is_chore) {
+        gomoku_sequel *chore = task->sequel;
+        task->sequel = NULL;
+        task->is_chore = false;
+        return chore(engine, NULL);
+    }
+    gomoku_status status = gomoku_search_run(&engine->search, slice);
+    return status == GOMOKU_OK && engine->search.is_over ? follow_search(engine) : status;
+}
+
 static int64_t nodes_so_far(const gomoku_engine *engine) {
     return engine->task.nodes_used + engine->search.workers->nodes;
 }
@@ -96,9 +118,7 @@ static void advance(gomoku_engine *engine, int64_t slice) {
     int64_t start = nodes_so_far(engine), left = slice;
     /* A search opens with a look for fours that cannot pause, so it needs room to begin. */
     while (task->sequel && (is_whole || left > slice / 2)) {
-        task->status = gomoku_search_run(&engine->search, left);
-        if (task->status == GOMOKU_OK && engine->search.is_over)
-            task->status = follow_search(engine);
+        task->status = work_on(engine, left);
         if (task->status != GOMOKU_OK)
             task->sequel = NULL;
         if (!is_whole)

@@ -14,25 +14,20 @@
 #include "engine/balance.h"
 #include "engine/decision.h"
 #include "engine/even.h"
+#include "engine/game_review.h"
 #include "engine/level.h"
 #include "platform/thread.h"
 #include "search/timing.h"
-
-#include <gomoku/review.h>
 
 typedef enum gomoku_task_kind {
     GOMOKU_TASK_NONE,
     GOMOKU_TASK_SEARCH,
     GOMOKU_TASK_REVIEW,
+    GOMOKU_TASK_GAME_REVIEW,
     GOMOKU_TASK_OPENING,
 } gomoku_task_kind;
 
 typedef gomoku_status gomoku_sequel(gomoku_engine *engine, const gomoku_search_result *found);
-
-typedef struct gomoku_review_state {
-    gomoku_search_result played;
-    gomoku_review answer;
-} gomoku_review_state;
 
 typedef struct gomoku_task {
     /* What was asked. */
@@ -47,14 +42,16 @@ typedef struct gomoku_task {
     gomoku_atomic stop, is_running;
     gomoku_board searched;
     gomoku_sequel *sequel; /* NULL once no search is left */
+    bool is_chore;         /* the sequel needs no search before it */
     int64_t nodes_used;    /* by the searches that have ended */
     gomoku_review_state review;
+    gomoku_game_review game_review;
     gomoku_decision decision;
     union {
         gomoku_balance balance;
         gomoku_even even;
     };
-    gomoku_answer answer;
+    gomoku_opening_answer answer;
 
     /* How it is driven. */
     gomoku_task_kind kind;
@@ -78,6 +75,9 @@ gomoku_status gomoku_limits_read_plain(const gomoku_search_options *given, int64
 /* Sets a task up at the engine's level. Fails with GOMOKU_ERROR_NULL, _BUSY or _GAME_OVER. */
 gomoku_status gomoku_task_open(gomoku_engine *engine, const gomoku_board *board,
                                const gomoku_search_options *limits);
+
+/* Has `chore` run next, with no search and no result. It adds its own cost to `nodes_used`. */
+gomoku_status gomoku_task_ask_chore(gomoku_engine *engine, gomoku_sequel *chore);
 
 /* Makes an opened task the engine's running one, unless its first step gave a bad `status`. */
 gomoku_status gomoku_task_launch(gomoku_engine *engine, gomoku_task_kind kind,

@@ -531,6 +531,12 @@ gomoku_status gomoku_review_init(gomoku_review *review, size_t size);
 gomoku_status gomoku_engine_review(gomoku_engine *engine, const gomoku_board *board, int32_t move, const gomoku_search_options *options, gomoku_review *review);
 gomoku_status gomoku_engine_begin_review(gomoku_engine *engine, const gomoku_board *board, int32_t move, const gomoku_search_options *options);
 gomoku_status gomoku_engine_review_result(const gomoku_engine *engine, gomoku_review *review);
+gomoku_status gomoku_engine_review_game(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *options);
+gomoku_status gomoku_engine_begin_game_review(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *options);
+double gomoku_engine_game_review_progress(const gomoku_engine *engine);
+gomoku_status gomoku_engine_game_review_result(const gomoku_engine *engine, int32_t index, gomoku_review *review);
+gomoku_status gomoku_engine_game_review_line(const gomoku_engine *engine, int32_t index, int32_t *moves, size_t capacity, size_t *count);
+gomoku_status gomoku_record_add_review(gomoku_record *record, int32_t node, int32_t index, const gomoku_review *review, const int32_t *best_line, size_t best_count, const int32_t *refutation, size_t refutation_count);
 const char *gomoku_grade_name(int32_t grade);
 enum gomoku_solve_kind {
   GOMOKU_SOLVE_VCF = 0,
