@@ -5,6 +5,7 @@
 #include "position.h"
 #include "position_table.h"
 
+#include <gomoku/notation.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@ enum { DEFAULT_TIME_MS = 10000, DEFAULT_MEMORY_MIB = 256 };
 
 struct solve_request {
     struct board_choice board;
-    const char *position, *batch, *black, *white;
+    const char *position, *batch, *black, *white, *exclude;
     int64_t game, after, time_ms, nodes, memory_mib, threat_depth, max_length;
     int32_t kind, to_move;
     bool shortest, defend;
@@ -55,18 +56,34 @@ static bool adjust_position(gomoku_board *board, const struct solve_request *req
            (!request->white || set_up_stones(board, GOMOKU_WHITE, request->white, message));
 }
 
+/* `moves` has room for every point. */
+static bool read_excluded(const gomoku_board *board, const char *text, int32_t *moves,
+                          gomoku_solve_options *options, struct file_message *message) {
+    size_t offset = 0;
+    options->exclude_moves = moves;
+    gomoku_status status = gomoku_board_parse_moves(board, text, moves, GOMOKU_MAX_POINTS,
+                                                    &options->exclude_count, &offset);
+    if (status != GOMOKU_OK)
+        snprintf(message->text, sizeof message->text, "--exclude at '%.12s': %s", text + offset,
+                 gomoku_status_text(status));
+    return status == GOMOKU_OK;
+}
+
 static int solve_position(gomoku_solver *solver, const struct solve_request *request,
-                          const gomoku_solve_options *options) {
+                          gomoku_solve_options *options) {
     struct file_message message;
+    int32_t excluded[GOMOKU_MAX_POINTS];
     gomoku_board *board = open_position(SOLVE_PROGRAM, request->position ? request->position : "",
                                         &request->board, request->game, &message);
     if (board && message.text[0])
         fprintf(stderr, SOLVE_PROGRAM ": %s\n", message.text);
     int status;
-    if (!board || !adjust_position(board, request, &message))
+    if (!board || !adjust_position(board, request, &message) ||
+        (request->exclude && !read_excluded(board, request->exclude, excluded, options, &message)))
         status = report_error(SOLVE_PROGRAM, "%s", message.text);
     else
         status = (request->defend ? report_defences : report_win)(solver, board, options);
+    options->exclude_moves = NULL;
     gomoku_board_destroy(board);
     return status;
 }
@@ -78,6 +95,8 @@ static int solve(const struct solve_request *request) {
         usage_error(SOLVE_PROGRAM, "give a file, moves, --black and --white, or --batch");
     if (request->batch && request->defend)
         usage_error(SOLVE_PROGRAM, "--defend takes one position, not --batch");
+    if (request->exclude && (request->batch || request->defend))
+        usage_error(SOLVE_PROGRAM, "--exclude goes with neither --batch nor --defend");
     if (request->batch &&
         (has_position || request->to_move != NOT_CHOSEN || request->after != NOT_CHOSEN ||
          request->game != 1 || board->rule != NOT_CHOSEN || board->width != NOT_CHOSEN ||
@@ -114,6 +133,8 @@ int solve_command(int argc, char **argv) {
                       &request.kind),
         FLAG_OPTION("--shortest", "find the shortest win", &request.shortest),
         FLAG_OPTION("--defend", "list the moves that stop the opponent's win", &request.defend),
+        TEXT_OPTION("--exclude", "POINTS", "find a win that starts with none of these",
+                    &request.exclude),
         INTEGER_OPTION("--threat-depth", "N", "most fours in a threatened VCF (default any)",
                        &request.threat_depth, 0, INT32_MAX),
         INTEGER_OPTION("--max-length", "N", "most moves in the win, of both sides",

@@ -13,7 +13,8 @@ static struct phrase describe_class(const gomoku_solve_options *options) {
         depth = phrase_of(" at threat depth %d", options->threat_depth);
     if (options->max_length != GOMOKU_NO_LIMIT)
         length = phrase_of(" within move %d", options->max_length);
-    return phrase_of("%s%s%s", fours ? "VCF" : "VCT", depth.text, length.text);
+    return phrase_of("%s%s%s%s", fours ? "VCF" : "VCT", depth.text, length.text,
+                     options->exclude_count > 0 ? " from another first move" : "");
 }
 
 static void print_result(const gomoku_solver *solver, const gomoku_board *board, int32_t attacker,

@@ -107,6 +107,14 @@ GOMOKU_API gomoku_status gomoku_batch_load(gomoku_batch *batch, size_t game,
 GOMOKU_API gomoku_status gomoku_batch_copy(gomoku_batch *batch, const gomoku_batch *source);
 
 /**
+ * Makes game i a copy of game `games[i]` of @p source, which may have any number of games and may
+ * be @p batch itself. @p count must be the number of games in @p batch. It fails as
+ * gomoku_batch_load() does, and from itself, which takes a copy, with ::GOMOKU_ERROR_OUT_OF_MEMORY.
+ */
+GOMOKU_API gomoku_status gomoku_batch_gather(gomoku_batch *batch, const gomoku_batch *source,
+                                             const int32_t *games, size_t count);
+
+/**
  * Restarts the games for which @p chosen is not 0, or all of them if it is NULL. Otherwise
  * @p count must be the number of games, or the call fails with ::GOMOKU_ERROR_OUT_OF_RANGE.
  */

@@ -78,9 +78,9 @@ typedef struct gomoku_search_result {
 typedef int32_t (*gomoku_progress_callback)(void *context, const gomoku_search_result *result);
 
 /**
- * Stores in @p value what the position is worth to the side to move, in score units; the search
- * clamps it to 6,000 either way. It returns 0, or anything else to fail the search with
- * ::GOMOKU_ERROR_CALLBACK.
+ * Stores in @p value what the position is worth to the side to move, in score units: for a
+ * winning chance p, that is 200 ln(p / (1 - p)). The search clamps it to 6,000 either way. It
+ * returns 0, or anything else to fail the search with ::GOMOKU_ERROR_CALLBACK.
  */
 typedef int32_t (*gomoku_evaluator_callback)(void *context, const gomoku_board *board,
                                              int32_t *value);

@@ -9,6 +9,7 @@
 #include <gomoku/batch.h>
 #include <gomoku/board.h>
 #include <gomoku/engine.h>
+#include <gomoku/evaluate.h>
 #include <gomoku/game.h>
 #include <gomoku/movegen.h>
 #include <gomoku/notation.h>

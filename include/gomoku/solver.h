@@ -78,6 +78,12 @@ typedef struct gomoku_solve_options {
     /** Optional, for the blocking calls only. It runs on the calling thread. */
     gomoku_solve_callback progress;
     void *context; /**< Passed to the callback. */
+    /**
+     * The win may not start with these points, though it may use them later. Leave out a puzzle's
+     * solution, and ::GOMOKU_ANSWER_NONE shows that it is the only one.
+     */
+    const int32_t *exclude_moves;
+    size_t exclude_count; /**< The length of #exclude_moves. */
 } gomoku_solve_options;
 
 /** Fills @p options, of @p size bytes, with the defaults. */
@@ -104,8 +110,8 @@ GOMOKU_API int64_t gomoku_solver_least_memory(void);
 
 /**
  * Looks for a forced win on the calling thread, forgetting earlier searches. NULL @p options look
- * for a VCT for up to one second. Fails with ::GOMOKU_ERROR_GAME_OVER, ::GOMOKU_ERROR_COLOUR or
- * ::GOMOKU_ERROR_OUT_OF_RANGE.
+ * for a VCT for up to one second. Fails with ::GOMOKU_ERROR_GAME_OVER, ::GOMOKU_ERROR_COLOUR,
+ * ::GOMOKU_ERROR_OUT_OF_RANGE, or ::GOMOKU_ERROR_OUTSIDE for a bad excluded move.
  */
 GOMOKU_API gomoku_status gomoku_solver_solve(gomoku_solver *solver, const gomoku_board *board,
                                              const gomoku_solve_options *options,
@@ -115,8 +121,8 @@ GOMOKU_API gomoku_status gomoku_solver_solve(gomoku_solver *solver, const gomoku
  * Reads the proof: gives the attacker's reply on @p board, which is the solved position after the
  * attacker's moves so far and any legal defences. It searches further if need be.
  *
- * The attacker, kind and threat depth are those of the last gomoku_solver_solve() or
- * gomoku_solver_defend(), whatever @p options say. It fails as they do; with
+ * The attacker, kind, threat depth and excluded moves are those of the last gomoku_solver_solve()
+ * or gomoku_solver_defend(), whatever @p options say. It fails as they do; with
  * ::GOMOKU_ERROR_NO_RESULT before either; and with ::GOMOKU_ERROR_POSITION if the attacker is not
  * to move, or the rule or size differs.
  */
@@ -129,7 +135,8 @@ GOMOKU_API gomoku_status gomoku_solver_reply(gomoku_solver *solver, const gomoku
  *
  * The result and line are the opponent's, had the side to move passed. If that is a win, every
  * legal move is tried against it: see gomoku_solver_defences(). It fails as gomoku_solver_solve()
- * does, and with ::GOMOKU_ERROR_POSITION if @p options name the side to move as the attacker.
+ * does; with ::GOMOKU_ERROR_POSITION if @p options name the side to move as the attacker; and with
+ * ::GOMOKU_ERROR_OUT_OF_RANGE if they exclude moves.
  */
 GOMOKU_API gomoku_status gomoku_solver_defend(gomoku_solver *solver, const gomoku_board *board,
                                               const gomoku_solve_options *options,

@@ -1,21 +1,13 @@
 /* Many boards in one block, stepped together. */
-#include "board/board.h"
+#include "batch/batch.h"
+
 #include "platform/exchange.h"
 #include "platform/memory.h"
-
-#include <gomoku/batch.h>
 
 #include <string.h>
 
 #define LEAST_OPTIONS GOMOKU_SIZE_THROUGH(gomoku_batch_options, auto_reset)
 #define LEAST_OUTPUT GOMOKU_SIZE_THROUGH(gomoku_batch_output, statuses)
-
-struct gomoku_batch {
-    size_t game_count;
-    bool auto_reset;
-    gomoku_board start; /* its allocator is the batch's */
-    gomoku_board games[];
-};
 
 static const gomoku_batch_options default_options = {.struct_size = sizeof default_options};
 static const gomoku_batch_output no_output = {.struct_size = sizeof no_output};
@@ -26,10 +18,6 @@ gomoku_status gomoku_batch_options_init(gomoku_batch_options *options, size_t si
 
 gomoku_status gomoku_batch_output_init(gomoku_batch_output *output, size_t size) {
     return gomoku_struct_init(output, size, &no_output, LEAST_OUTPUT);
-}
-
-static size_t batch_size(size_t game_count) {
-    return sizeof(gomoku_batch) + game_count * sizeof(gomoku_board);
 }
 
 gomoku_status gomoku_batch_create(const gomoku_board *start, size_t game_count,
@@ -50,7 +38,7 @@ gomoku_status gomoku_batch_create(const gomoku_board *start, size_t game_count,
     if (start->ending != GOMOKU_ENDING_NONE)
         return GOMOKU_ERROR_GAME_OVER;
 
-    gomoku_batch *made = gomoku_allocate(&allocator, batch_size(game_count));
+    gomoku_batch *made = gomoku_allocate(&allocator, gomoku_batch_size(game_count));
     if (!made)
         return GOMOKU_ERROR_OUT_OF_MEMORY;
     made->game_count = game_count;
@@ -65,7 +53,7 @@ gomoku_status gomoku_batch_create(const gomoku_board *start, size_t game_count,
 
 void gomoku_batch_destroy(gomoku_batch *batch) {
     if (batch)
-        gomoku_release(&batch->start.allocator, batch, batch_size(batch->game_count));
+        gomoku_release(&batch->start.allocator, batch, gomoku_batch_size(batch->game_count));
 }
 
 size_t gomoku_batch_game_count(const gomoku_batch *batch) {
@@ -76,17 +64,12 @@ const gomoku_board *gomoku_batch_board(const gomoku_batch *batch, size_t game) {
     return batch && game < batch->game_count ? &batch->games[game] : NULL;
 }
 
-static bool plays_same_game(const gomoku_batch *batch, const gomoku_board *board) {
-    return gomoku_rules_equal(&batch->start.rules, &board->rules) &&
-           batch->start.foul_policy == board->foul_policy;
-}
-
 gomoku_status gomoku_batch_load(gomoku_batch *batch, size_t game, const gomoku_board *board) {
     if (!batch || !board)
         return GOMOKU_ERROR_NULL;
     if (game >= batch->game_count)
         return GOMOKU_ERROR_OUT_OF_RANGE;
-    if (!plays_same_game(batch, board))
+    if (!gomoku_batch_plays_same_game(batch, board))
         return GOMOKU_ERROR_POSITION;
     return gomoku_board_copy(&batch->games[game], board);
 }
@@ -96,10 +79,34 @@ gomoku_status gomoku_batch_copy(gomoku_batch *batch, const gomoku_batch *source)
         return GOMOKU_ERROR_NULL;
     if (source->game_count != batch->game_count)
         return GOMOKU_ERROR_OUT_OF_RANGE;
-    if (!plays_same_game(batch, &source->start))
+    if (!gomoku_batch_plays_same_game(batch, &source->start))
         return GOMOKU_ERROR_POSITION;
     for (size_t game = 0; game < batch->game_count; game++)
         gomoku_board_copy(&batch->games[game], &source->games[game]);
+    return GOMOKU_OK;
+}
+
+gomoku_status gomoku_batch_gather(gomoku_batch *batch, const gomoku_batch *source,
+                                  const int32_t *games, size_t count) {
+    if (!batch || !source || !games)
+        return GOMOKU_ERROR_NULL;
+    if (count != batch->game_count)
+        return GOMOKU_ERROR_OUT_OF_RANGE;
+    for (size_t game = 0; game < count; game++)
+        if (games[game] < 0 || (size_t)games[game] >= source->game_count)
+            return GOMOKU_ERROR_OUT_OF_RANGE;
+    if (!gomoku_batch_plays_same_game(batch, &source->start))
+        return GOMOKU_ERROR_POSITION;
+    gomoku_batch *before = NULL;
+    if (source == batch) {
+        before = gomoku_allocate(&batch->start.allocator, gomoku_batch_size(count));
+        if (!before)
+            return GOMOKU_ERROR_OUT_OF_MEMORY;
+        source = memcpy(before, batch, gomoku_batch_size(count));
+    }
+    for (size_t game = 0; game < count; game++)
+        gomoku_board_copy(&batch->games[game], &source->games[games[game]]);
+    gomoku_batch_destroy(before);
     return GOMOKU_OK;
 }
 
@@ -120,11 +127,7 @@ static gomoku_status read_output(const gomoku_batch *batch, const gomoku_batch_o
     gomoku_status status = gomoku_struct_read(output, given, LEAST_OUTPUT);
     if (status != GOMOKU_OK || !given)
         return status;
-    if (output->game_count < batch->game_count)
-        return GOMOKU_ERROR_BUFFER_TOO_SMALL;
-    if (output->point_count != (size_t)gomoku_board_point_count(&batch->start))
-        return GOMOKU_ERROR_BOARD_SIZE;
-    return GOMOKU_OK;
+    return gomoku_batch_check_shape(batch, output->game_count, output->point_count);
 }
 
 static void write_outcome(const gomoku_batch_output *output, size_t game, const gomoku_board *board,
@@ -146,13 +149,6 @@ static void write_observation(const gomoku_batch_output *output, size_t game,
         gomoku_board_legal_mask(board, output->masks + game * points, points, NULL);
 }
 
-static float reward_of_last_move(const gomoku_board *board) {
-    int winner = gomoku_board_winner(board);
-    if (winner == GOMOKU_EMPTY)
-        return 0;
-    return winner == board->turn ? -1.0F : 1.0F;
-}
-
 gomoku_status gomoku_batch_step(gomoku_batch *batch, const int32_t *actions, size_t count,
                                 const gomoku_batch_output *output) {
     if (!batch || !actions)
@@ -166,7 +162,8 @@ gomoku_status gomoku_batch_step(gomoku_batch *batch, const int32_t *actions, siz
         bool acts = actions[game] != GOMOKU_MOVE_NONE;
         gomoku_status refusal = acts ? gomoku_board_play(board, actions[game]) : GOMOKU_OK;
         bool ends = acts && refusal == GOMOKU_OK && board->ending != GOMOKU_ENDING_NONE;
-        write_outcome(&arrays, game, board, ends ? reward_of_last_move(board) : 0, refusal);
+        write_outcome(&arrays, game, board, ends ? (float)-gomoku_outcome_for_mover(board) : 0,
+                      refusal);
         if (ends && batch->auto_reset)
             gomoku_board_copy(board, &batch->start);
         write_observation(&arrays, game, board);

@@ -149,7 +149,8 @@ static void add_everything(gomoku_vct *vct, gomoku_vct_node *node) {
                                   .nodes = gomoku_stage_nodes(EVERYTHING),
                                   .helpers = &zone};
     int length = gomoku_vcf_search(&vct->vcf, &request);
-    if (length && length <= node->entry.limit) {
+    if (length && length <= node->entry.limit &&
+        !gomoku_field_bars(&vct->field, vct->vcf.line[0])) {
         win_by_fours(vct, node, length);
         return;
     }
@@ -175,6 +176,9 @@ static bool settle_by_fours(gomoku_vct *vct, gomoku_vct_node *node) {
 }
 
 void gomoku_vct_widen_attack(gomoku_vct *vct, gomoku_vct_node *node) {
+    /* The attacker has no five here. A run of forced blocks must not count the limit past zero. */
+    if (node->entry.limit < 2)
+        return;
     if (gomoku_field_is_forced(&vct->field))
         gomoku_vct_add_blocks(vct, node);
     else if (node->entry.stage == EVERYTHING)

@@ -19,6 +19,8 @@ typedef struct gomoku_field {
     int turn;
     gomoku_blocks blocks;                 /* what the side to move must block */
     gomoku_spot_list fours[2], threes[2]; /* by colour less one */
+    gomoku_zone barred;                   /* the moves that may not be played in one position */
+    uint64_t barred_hash;                 /* of that position */
 } gomoku_field;
 
 /* What it takes to undo a move. */
@@ -37,6 +39,11 @@ void gomoku_field_undo(gomoku_field *field, const gomoku_field_step *step);
 
 static inline bool gomoku_field_is_forced(const gomoku_field *field) {
     return field->blocks.five != GOMOKU_NO_SPOT;
+}
+
+static inline bool gomoku_field_bars(const gomoku_field *field, int spot) {
+    return field->hash == field->barred_hash && spot < GOMOKU_NO_SPOT &&
+           gomoku_zone_has(&field->barred, spot);
 }
 
 /* What a move of this colour changes in the hash. */

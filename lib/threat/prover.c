@@ -51,7 +51,14 @@ void gomoku_prover_reset(gomoku_prover *prover, int attacker, int threat_depth) 
     gomoku_proof_table_clear(&vct->table);
 }
 
-static gomoku_finding find_vcf(gomoku_vct *vct, int limit) {
+void gomoku_prover_bar(gomoku_prover *prover, const gomoku_board *board, const gomoku_zone *spots) {
+    gomoku_field *field = &prover->vct.field;
+    gomoku_field_load(field, board, prover->vct.attacker);
+    field->barred = *spots;
+    field->barred_hash = field->hash;
+}
+
+gomoku_finding gomoku_prover_find_vcf(gomoku_vct *vct, int limit) {
     gomoku_vcf_request request = {.attacker = vct->attacker,
                                   .length = limit,
                                   .pruned = true,
@@ -72,10 +79,10 @@ gomoku_finding gomoku_prover_find(gomoku_prover *prover, int limit, uint64_t twi
     if (limit < 1)
         return (gomoku_finding){.answer = GOMOKU_ANSWER_NONE};
     if (prover->fours_only)
-        return find_vcf(&prover->vct, limit);
+        return gomoku_prover_find_vcf(&prover->vct, limit);
     gomoku_proof_entry root = gomoku_vct_search(&prover->vct, limit, twin);
     if (root.state == GOMOKU_PROOF_WON && root.stage == GOMOKU_WON_BY_FOURS)
-        return find_vcf(&prover->vct, root.length);
+        return gomoku_prover_find_vcf(&prover->vct, root.length);
     if (root.state == GOMOKU_PROOF_WON)
         return (gomoku_finding){GOMOKU_ANSWER_WIN, root.length, root.spot, false};
     return (gomoku_finding){.answer = root.state == GOMOKU_PROOF_OPEN ? GOMOKU_ANSWER_UNKNOWN
@@ -123,6 +130,8 @@ int gomoku_prover_solve(gomoku_prover *prover, const gomoku_board *board, int ma
     gomoku_finding found = find_on(prover, board, limit, 0);
     if (found.answer != GOMOKU_ANSWER_WIN)
         return found.answer;
+    if (gomoku_field_bars(&prover->vct.field, found.spot))
+        return gomoku_prover_solve_past_five(prover, board, limit, shortest);
     if (!gomoku_prover_trace(prover, found, limit, false))
         return GOMOKU_ANSWER_UNKNOWN;
     if (shortest)

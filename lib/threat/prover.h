@@ -35,9 +35,16 @@ void gomoku_prover_init(gomoku_prover *prover, void *tables, size_t size);
 /* Forgets all, and sets who attacks and how. A threat depth of 0 allows fours only. */
 void gomoku_prover_reset(gomoku_prover *prover, int attacker, int threat_depth);
 
+/* After a reset, forbids the attacker these spots as the first move on this board. */
+void gomoku_prover_bar(gomoku_prover *prover, const gomoku_board *board, const gomoku_zone *spots);
+
 /* Returns a gomoku_answer, with the line of a win. The attacker moves first. */
 int gomoku_prover_solve(gomoku_prover *prover, const gomoku_board *board, int max_length,
                         bool shortest);
+
+/* The same where the attacker has a five that is barred. The limit is a length. */
+int gomoku_prover_solve_past_five(gomoku_prover *prover, const gomoku_board *board, int limit,
+                                  bool shortest);
 
 /* After a win on this board, tries each legal point of the defender as the first move. */
 void gomoku_prover_defend(gomoku_prover *prover, const gomoku_board *board, int max_length);
@@ -50,6 +57,9 @@ typedef struct gomoku_finding {
 
 /* Searches the field as it stands. The attacker is to move, and has no five. */
 gomoku_finding gomoku_prover_find(gomoku_prover *prover, int limit, uint64_t twin);
+
+/* The same by fours alone. */
+gomoku_finding gomoku_prover_find_vcf(gomoku_vct *vct, int limit);
 
 /*
  * Plays out the win that was just found, into prover->line. If `exact`, none is shorter, and the

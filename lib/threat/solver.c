@@ -25,6 +25,7 @@ struct gomoku_solver {
     int question;
     gomoku_board board;
     gomoku_solve_options options;
+    gomoku_zone excluded; /* the options' list does not outlive the call */
     int64_t start_time;
     gomoku_solve_result result;
     gomoku_prover prover;
@@ -127,9 +128,11 @@ static void run(void *context) {
     gomoku_prover *prover = &solver->prover;
     const gomoku_solve_options *options = &solver->options;
     gomoku_solve_result *result = &solver->result;
-    if (solver->question != REPLY)
+    if (solver->question != REPLY) {
         gomoku_prover_reset(prover, options->attacker,
                             options->kind == GOMOKU_SOLVE_VCF ? 0 : options->threat_depth);
+        gomoku_prover_bar(prover, &solver->board, &solver->excluded);
+    }
     prover->vct.budget = (gomoku_threat_budget){
         .node_limit = options->nodes == GOMOKU_NO_LIMIT ? INT64_MAX : options->nodes,
         .go_on = go_on,
@@ -186,6 +189,23 @@ static gomoku_status choose_attacker(const gomoku_solver *solver, int question,
     return same_rules && board->turn == options->attacker ? GOMOKU_OK : GOMOKU_ERROR_POSITION;
 }
 
+static gomoku_status read_excluded(int question, const gomoku_board *board,
+                                   const gomoku_solve_options *options, gomoku_zone *excluded) {
+    if (options->exclude_count == 0 || question == REPLY)
+        return GOMOKU_OK;
+    if (question == DEFEND)
+        return GOMOKU_ERROR_OUT_OF_RANGE;
+    if (!options->exclude_moves)
+        return GOMOKU_ERROR_NULL;
+    for (size_t index = 0; index < options->exclude_count; index++) {
+        if (!gomoku_board_has_point(board, options->exclude_moves[index]))
+            return GOMOKU_ERROR_OUTSIDE;
+        gomoku_zone_add(excluded,
+                        gomoku_spot_of_point(&board->rules, options->exclude_moves[index]));
+    }
+    return GOMOKU_OK;
+}
+
 /* Checks a question, and takes it on. */
 static gomoku_status begin(gomoku_solver *solver, int question, const gomoku_board *board,
                            const gomoku_solve_options *given, bool in_background) {
@@ -201,7 +221,10 @@ static gomoku_status begin(gomoku_solver *solver, int question, const gomoku_boa
         return GOMOKU_ERROR_OUT_OF_RANGE;
     if (board->ending != GOMOKU_ENDING_NONE)
         return GOMOKU_ERROR_GAME_OVER;
+    gomoku_zone excluded = {0};
     status = choose_attacker(solver, question, board, &options);
+    if (status == GOMOKU_OK)
+        status = read_excluded(question, board, &options, &excluded);
     if (status != GOMOKU_OK)
         return status;
 
@@ -209,6 +232,7 @@ static gomoku_status begin(gomoku_solver *solver, int question, const gomoku_boa
     solver->question = question;
     solver->board = *board;
     solver->options = options;
+    solver->excluded = excluded;
     solver->start_time = gomoku_clock_microseconds();
     gomoku_atomic_store(&solver->stop, 0);
     gomoku_atomic_store(&solver->searching, 1);

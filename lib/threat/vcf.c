@@ -226,6 +226,9 @@ static int search_node(gomoku_vcf *vcf, const node *at) {
             break;
         if (forced && !is_block(&at->blocks, four.spot))
             continue;
+        /* After a helper's stone, a barred four would no longer be the first move. */
+        if (at->ply == 0 && !request->helpers && gomoku_field_bars(vcf->field, four.spot))
+            continue;
         if (request->pruned && !forced && !four.flags) {
             vcf->incomplete = true;
             continue;

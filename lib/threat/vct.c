@@ -95,6 +95,11 @@ static void widen(gomoku_vct *vct, gomoku_vct_node *node) {
         gomoku_vct_widen_attack(vct, node);
     else
         gomoku_vct_widen_defence(vct, node);
+    if (vct->field.hash != vct->field.barred_hash)
+        return;
+    for (int index = node->entry.edge_count - 1; index >= 0; index--)
+        if (gomoku_field_bars(&vct->field, node->edges[index].spot))
+            remove_edge(node, index);
 }
 
 /* Takes over what the table knows, if that holds for this node's limit. */

@@ -213,3 +213,31 @@ Test(planes, a_symmetry_moves_planes_and_masks_as_it_moves_the_board) {
         gomoku_board_destroy(board);
     }
 }
+
+static int32_t last_move_in(const gomoku_batch *batch, size_t game) {
+    return gomoku_board_last_move(gomoku_batch_board(batch, game));
+}
+
+Test(batch, gathers_games_from_another_batch_or_from_itself) {
+    gomoku_batch *source = batch_of(empty_board(GOMOKU_RULE_FREESTYLE, 9, 9, 5), 0), *pair;
+    cr_assert_eq(gomoku_batch_create(gomoku_batch_board(source, 0), 2, NULL, &pair), GOMOKU_OK);
+    step(source, 10, 11, 12);
+    cr_assert_eq(gomoku_batch_gather(pair, source, (int32_t[]){2, 2}, 2), GOMOKU_OK);
+    cr_assert(last_move_in(pair, 0) == 12 && last_move_in(pair, 1) == 12);
+    cr_assert_eq(gomoku_batch_gather(source, source, (int32_t[]){1, 0, 1}, GAMES), GOMOKU_OK);
+    cr_assert(last_move_in(source, 0) == 11 && last_move_in(source, 1) == 10 &&
+              last_move_in(source, 2) == 11);
+
+    gomoku_batch *other = batch_of(empty_board(GOMOKU_RULE_RENJU, 9, 9, 5), 0);
+    cr_assert_eq(gomoku_batch_gather(pair, other, (int32_t[]){0, 0}, 2), GOMOKU_ERROR_POSITION);
+    cr_assert_eq(gomoku_batch_gather(pair, source, (int32_t[]){0, GAMES}, 2),
+                 GOMOKU_ERROR_OUT_OF_RANGE);
+    cr_assert_eq(gomoku_batch_gather(pair, source, (int32_t[]){0, -1}, 2),
+                 GOMOKU_ERROR_OUT_OF_RANGE);
+    cr_assert_eq(gomoku_batch_gather(pair, source, (int32_t[]){0}, 1), GOMOKU_ERROR_OUT_OF_RANGE);
+    cr_assert_eq(gomoku_batch_gather(pair, source, NULL, 2), GOMOKU_ERROR_NULL);
+    cr_assert_eq(last_move_in(pair, 0), 12);
+    gomoku_batch_destroy(other);
+    gomoku_batch_destroy(pair);
+    gomoku_batch_destroy(source);
+}

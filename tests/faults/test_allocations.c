@@ -95,6 +95,8 @@ static void use_patterns_and_batch(gomoku_board *board, outcome *found) {
     gomoku_batch *batch = NULL;
     gomoku_patterns *patterns = NULL;
     INSIST(gomoku_batch_create(board, 3, &options, &batch));
+    CHECK_OK(gomoku_batch_step(batch, (int32_t[]){1, 2, 3}, 3, NULL));
+    INSIST(gomoku_batch_gather(batch, batch, (int32_t[]){1, 2, 0}, 3));
     INSIST(gomoku_patterns_create(gomoku_batch_board(batch, 2), &allocator, &patterns));
     strcpy(found->text, board_picture(gomoku_patterns_board(patterns)));
     gomoku_patterns_destroy(patterns);

@@ -128,6 +128,19 @@ static void search(gomoku_search_options options) {
         REQUIRE_OK(gomoku_board_play(board, result.move));
 }
 
+static void evaluate(void) {
+    float *chances = calloc(capacity, sizeof *chances);
+    gomoku_engine_evaluate(engine, board, NULL, chances, capacity, NULL);
+    gomoku_evaluate_output output;
+    gomoku_evaluate_output_init(&output, sizeof output);
+    output.game_count = capacity;
+    output.point_count = (size_t)gomoku_board_width(board) * (size_t)gomoku_board_height(board);
+    output.scores = list;
+    output.win_chances = chances;
+    gomoku_engine_evaluate_batch(engine, batch, &output);
+    free(chances);
+}
+
 static void call_engine(void) {
     gomoku_search_options options;
     gomoku_opening_options opening;
@@ -139,7 +152,10 @@ static void call_engine(void) {
     options.depth = number(20);
     int32_t value = number(12);
     options.analysis = value % 2;
-    switch (take_raw(&input) % 13) {
+    switch (take_raw(&input) % 14) {
+    case 13:
+        evaluate();
+        break;
     case 10:
         drive(gomoku_engine_begin_search(engine, board, &options));
         break;
@@ -188,6 +204,9 @@ static void call_solver(void) {
         options.max_length = number(30);
         options.shortest = number(1);
     }
+    const int32_t excluded[] = {move(), move()};
+    options.exclude_moves = excluded;
+    options.exclude_count = choice & 64 ? 2 : 0;
     if (choice % 3 == 0)
         gomoku_solver_defend(solver, board, &options, &result);
     else if (choice % 3 == 1)
@@ -289,12 +308,15 @@ static void call_batch(void) {
     output.masks = masks;
     output.statuses = list;
     const int32_t actions[GAMES] = {move(), move()};
-    switch (take_raw(&input) % 4) {
+    switch (take_raw(&input) % 5) {
     case 0:
         gomoku_batch_load(batch, (size_t)number(GAMES), board);
         break;
     case 1:
         gomoku_batch_reset(batch, masks, (size_t)number(GAMES));
+        break;
+    case 2:
+        gomoku_batch_gather(batch, batch, (int32_t[GAMES]){number(GAMES), number(GAMES)}, GAMES);
         break;
     default:
         gomoku_batch_step(batch, actions, GAMES, &output);

@@ -127,7 +127,34 @@ describe("an engine", function()
   end)
 end)
 
+describe("an evaluation", function()
+  it("has a chance and a policy, alone and in a batch", function()
+    local engine, board = gomoku.engine(), played("h8i9")
+    local found, sum = assert(engine:evaluate(board)), 0
+    for point = 0, 224 do
+      sum = sum + found.policy[point]
+    end
+    assert.near(1, sum, 1e-5)
+    assert.equal(0, found.policy[board:parse_move("h8")])
+
+    local source, batch = gomoku.batch(gomoku.board(), 3), gomoku.batch(gomoku.board(), 2)
+    assert(source:load(2, board) and batch:gather(source, { 0, 2 }))
+    local rows = assert(engine:evaluate_batch(batch))
+    assert.same({ found.score, found.policy[113] }, { rows.scores[1], rows.policies[225 + 113] })
+    assert.near(found.win_chance, rows.win_chances[1], 1e-6)
+    assert.is_nil(batch:gather(source, { 0, 3 }))
+  end)
+end)
+
 describe("a solver", function()
+  it("leaves out first moves", function()
+    local solver, board = gomoku.solver(), played("h8a1i8a3j8a5")
+    assert.equal(111, solver:solve(board, { kind = "vcf", exclude = { "k8" } }).move)
+    assert(solver:start(board, { kind = "vcf", exclude = "g8k8" }))
+    assert.equal("none", solver:wait().answer)
+    assert.matches("cannot exclude", select(2, solver:defend(board, { exclude = "g8" })))
+  end)
+
   it("finds wins, replies and defences", function()
     local solver, board = gomoku.solver(), played("h8a1i8a3j8")
     assert.equal("none", solver:solve(board, { kind = "vcf" }).answer)

@@ -47,6 +47,17 @@ Test(solve_command, tells_none_from_unknown) {
     expect(0, outcome.output, "Unknown");
 }
 
+Test(solve_command, leaves_out_first_moves) {
+    SOLVE("", "h8a1i8a3j8a5", "--kind", "vcf", "--exclude", "k8");
+    expect(0, outcome.output, "Black wins by VCF from another first move: g8");
+    SOLVE("", "h8a1i8a3j8a5", "--kind", "vcf", "--exclude", "g8 k8");
+    expect(0, outcome.output, "Black has no VCF from another first move.");
+    SOLVE("", "h8", "--exclude", "g8 z9");
+    expect(1, outcome.errors, "--exclude at 'z9'");
+    SOLVE("", "h8", "--exclude", "g8", "--defend");
+    expect(2, outcome.errors, "--exclude goes with neither");
+}
+
 Test(solve_command, lists_defences) {
     SOLVE("", "f8a1g8a3i8", "--defend", "--kind", "vcf");
     expect(0, outcome.output, "Black threatens to win by VCF: h8");

@@ -7,6 +7,7 @@ enum { ANY_LENGTH = EXHAUSTIVE_NO_WIN };
 typedef struct searcher {
     plain_position position;
     int attacker, defender, point_count, threat_length, effort;
+    const gomoku_solve_options *options;
     position_memo memo;
 } searcher;
 
@@ -22,9 +23,17 @@ static bool can_win(const searcher *search, int colour) {
     return false;
 }
 
-/* The attacker had no five before this stone, so any that there are lie in line with it. */
+/* Unless the attacker had a five before this stone, any that there are lie in line with it. */
 static int count_fives(const searcher *search, int stone, int *five) {
     int count = 0;
+    if (stone == GOMOKU_MOVE_NONE) {
+        for (int point = 0; point < search->point_count; point++)
+            if (wins_on(search, point, search->attacker)) {
+                *five = point;
+                count++;
+            }
+        return count;
+    }
     for (int direction = 0; direction < 4; direction++)
         for (int steps = -4; steps <= 4; steps++) {
             int point = plain_step(&search->position, stone, direction, steps);
@@ -80,13 +89,37 @@ static bool attack_wins(searcher *search, int kind, int length) {
     return memo_store(&search->memo, key, wins);
 }
 
+static bool is_excluded(const searcher *search, int point) {
+    for (size_t index = 0; index < search->options->exclude_count; index++)
+        if (search->options->exclude_moves[index] == point)
+            return true;
+    return false;
+}
+
+static bool first_move_wins(searcher *search, int kind, int length) {
+    if (search->options->exclude_count == 0)
+        return attack_wins(search, kind, length);
+    bool wins = false;
+    for (int point = 0; point < search->point_count && !wins; point++) {
+        if (is_excluded(search, point) ||
+            !plain_is_legal(&search->position, point, search->attacker))
+            continue;
+        if (wins_on(search, point, search->attacker))
+            return true;
+        search->position.stones[point] = (uint8_t)search->attacker;
+        wins = length > 1 && defence_fails(search, kind, one_less(length), GOMOKU_MOVE_NONE);
+        search->position.stones[point] = GOMOKU_EMPTY;
+    }
+    return wins;
+}
+
 static int shortest_length(searcher *search, int kind) {
     /* A short win is found sooner with a limit than without. */
     enum { SHORT = 9 };
     for (int length = 1; search->effort >= 0; length++) {
-        if (attack_wins(search, kind, length))
+        if (first_move_wins(search, kind, length))
             return length;
-        if (length == SHORT && !attack_wins(search, kind, ANY_LENGTH))
+        if (length == SHORT && !first_move_wins(search, kind, ANY_LENGTH))
             break;
     }
     return EXHAUSTIVE_NO_WIN;
@@ -101,6 +134,7 @@ int exhaustive_win_length(const gomoku_board *board, const gomoku_solve_options 
                        .point_count = gomoku_board_width(board) * gomoku_board_height(board),
                        /* Each four is answered, and then comes the five. */
                        .threat_length = fours == GOMOKU_NO_LIMIT ? ANY_LENGTH : 2 * fours + 1,
+                       .options = options,
                        .effort = effort};
     int length = shortest_length(&search, options->kind);
     memo_free(&search.memo);

@@ -7,8 +7,8 @@
 enum { EXHAUSTIVE_NO_WIN = 10000, EXHAUSTIVE_TOO_HARD = -1 };
 
 /*
- * The length of the mover's shortest win of the kind and threat depth in `options`. It gives up
- * after visiting `effort` positions.
+ * The length of the mover's shortest win of the kind, threat depth and first moves in `options`.
+ * It gives up after visiting `effort` positions.
  */
 int exhaustive_win_length(const gomoku_board *board, const gomoku_solve_options *options,
                           int effort);

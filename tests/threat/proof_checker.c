@@ -35,6 +35,13 @@ static bool wins_on(const plain_position *position, int point, int colour) {
 /* Lists some of the attacker's winning points in line with a stone. */
 static int list_fives(const checker *check, int stone, int *fives) {
     int count = 0;
+    /* The first move may have passed over an excluded five, which lies anywhere. */
+    if (check->report.replies == 1) {
+        for (int point = 0; point < point_count(&check->position) && count < MOST_FIVES; point++)
+            if (wins_on(&check->position, point, check->attacker))
+                fives[count++] = point;
+        return count;
+    }
     for (int direction = 0; direction < 4; direction++)
         for (int steps = -4; steps <= 4 && count < MOST_FIVES; steps++) {
             int point = plain_step(&check->position, stone, direction, steps);

@@ -127,6 +127,49 @@ Test(exhaustive, agrees_on_vct) {
     compare(GOMOKU_SOLVE_VCT, scaled(81), 2);
 }
 
+/* Leaves out each win that is found, as a puzzle's author would. Returns how many there were. */
+static int compare_without_each_win(const gomoku_board *board, int kind) {
+    enum { MOST_EXCLUDED = 4 };
+    int32_t excluded[MOST_EXCLUDED];
+    gomoku_solve_options options = options_for(kind);
+    options.exclude_moves = excluded;
+    for (; options.exclude_count < MOST_EXCLUDED; options.exclude_count++) {
+        int length = exhaustive_win_length(board, &options, EFFORT);
+        if (length == EXHAUSTIVE_TOO_HARD)
+            break;
+        expect_answer(board, options, GOMOKU_NO_LIMIT, length);
+        if (length == EXHAUSTIVE_NO_WIN)
+            break;
+        gomoku_solve_options shortest = options;
+        shortest.shortest = 1;
+        gomoku_solve_result result = solve(board, &shortest);
+        CHECK(result.is_shortest && result.length == length, "%d is not %d without %zu: %s",
+              result.length, length, options.exclude_count, describe(board));
+        for (size_t index = 0; index < options.exclude_count; index++)
+            CHECK(excluded[index] != result.move, "an excluded move: %s", describe(board));
+        excluded[options.exclude_count] = result.move;
+    }
+    return (int)options.exclude_count;
+}
+
+Test(exhaustive, agrees_without_given_first_moves) {
+    uint64_t seed = 4;
+    int unique = 0, several = 0, rounds = scaled(90);
+    for (int round = 0; round < rounds; round++) {
+        int kind = round % 4 == 0 ? GOMOKU_SOLVE_VCT : GOMOKU_SOLVE_VCF;
+        gomoku_board *board = random_puzzle(game_variants[round % VARIANT_COUNT], kind, &seed);
+        /* A free move often leaves the attacker a five to pass over. */
+        int32_t move;
+        if (round % 5 < 2 && seems_won(board, kind, GOMOKU_NO_LIMIT, &move))
+            CHECK_OK(gomoku_board_set_stone(board, move, gomoku_board_turn(board)));
+        int wins = compare_without_each_win(board, kind);
+        unique += wins == 1;
+        several += wins > 1;
+        gomoku_board_destroy(board);
+    }
+    cr_assert(unique > rounds / 10 && several > rounds / 10, "too few of one answer");
+}
+
 static int expected_answer(gomoku_board *board, int point, const gomoku_solve_options *options) {
     if (gomoku_board_play(board, point) != GOMOKU_OK)
         return -1;

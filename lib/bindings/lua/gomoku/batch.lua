@@ -88,4 +88,17 @@ function methods:copy_from(source)
   return true
 end
 
+function methods:gather(source, games)
+  local count = methods.game_count(self)
+  if #support.typed("games", games, "table") ~= count then
+    support.fail("games must be a list of %d numbers", count)
+  end
+  local chosen = ffi.new("int32_t[?]", count)
+  for index = 1, count do
+    chosen[index - 1] = game_of(source, games[index])
+  end
+  check(C.gomoku_batch_gather(handle(self), handle(source), chosen, count))
+  return true
+end
+
 return Batch.seal()

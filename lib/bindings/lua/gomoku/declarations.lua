@@ -183,6 +183,7 @@ size_t gomoku_batch_game_count(const gomoku_batch *batch);
 const gomoku_board *gomoku_batch_board(const gomoku_batch *batch, size_t game);
 gomoku_status gomoku_batch_load(gomoku_batch *batch, size_t game, const gomoku_board *board);
 gomoku_status gomoku_batch_copy(gomoku_batch *batch, const gomoku_batch *source);
+gomoku_status gomoku_batch_gather(gomoku_batch *batch, const gomoku_batch *source, const int32_t *games, size_t count);
 gomoku_status gomoku_batch_reset(gomoku_batch *batch, const uint8_t *chosen, size_t count);
 gomoku_status gomoku_batch_step(gomoku_batch *batch, const int32_t *actions, size_t count, const gomoku_batch_output *output);
 gomoku_status gomoku_batch_observe(const gomoku_batch *batch, const gomoku_batch_output *output);
@@ -309,6 +310,17 @@ gomoku_status gomoku_engine_wait(gomoku_engine *engine, gomoku_search_result *re
 gomoku_status gomoku_engine_result(const gomoku_engine *engine, int32_t rank, gomoku_search_result *result);
 gomoku_status gomoku_engine_line(const gomoku_engine *engine, int32_t rank, int32_t *moves, size_t capacity, size_t *count);
 double gomoku_score_to_win_chance(int32_t score);
+gomoku_status gomoku_engine_evaluate(gomoku_engine *engine, const gomoku_board *board, int32_t *score, float *policy, size_t capacity, size_t *count);
+typedef struct gomoku_evaluate_output {
+  size_t struct_size;
+  size_t game_count;
+  size_t point_count;
+  int32_t *scores;
+  float *win_chances;
+  float *policies;
+} gomoku_evaluate_output;
+gomoku_status gomoku_evaluate_output_init(gomoku_evaluate_output *output, size_t size);
+gomoku_status gomoku_engine_evaluate_batch(gomoku_engine *engine, const gomoku_batch *batch, const gomoku_evaluate_output *output);
 enum gomoku_game_bound {
   GOMOKU_MAX_OFFERS = 16,
   GOMOKU_MAX_DECISION = 16,
@@ -574,6 +586,8 @@ typedef struct gomoku_solve_options {
   int32_t shortest;
   gomoku_solve_callback progress;
   void *context;
+  const int32_t *exclude_moves;
+  size_t exclude_count;
 } gomoku_solve_options;
 gomoku_status gomoku_solver_options_init(gomoku_solver_options *options, size_t size);
 gomoku_status gomoku_solve_options_init(gomoku_solve_options *options, size_t size);

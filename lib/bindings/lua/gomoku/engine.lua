@@ -1,5 +1,6 @@
 -- The engine: search, blocking or in the background, review and openings.
 local ffi = require("ffi")
+local Batch = require("gomoku.batch")
 local Board = require("gomoku.board")
 local Game = require("gomoku.game")
 local support = require("gomoku.support")
@@ -74,6 +75,30 @@ end
 function methods:clear()
   check(C.gomoku_engine_clear(handle(self)))
   return true
+end
+
+function methods:evaluate(board)
+  local points = Board.methods.width(board) * Board.methods.height(board)
+  local score, chances, policy = ffi.new("int32_t[1]"), ffi.new("float[?]", points), {}
+  check(C.gomoku_engine_evaluate(handle(self), Board.handle(board), score, chances, points, nil))
+  for point = 0, points - 1 do
+    policy[point] = chances[point]
+  end
+  return { score = score[0], win_chance = C.gomoku_score_to_win_chance(score[0]), policy = policy }
+end
+
+function methods:evaluate_batch(batch)
+  local games = Batch.handle(batch)
+  local count, points = tonumber(C.gomoku_batch_game_count(games)), batch.output.point_count
+  local arrays = {
+    scores = ffi.new("int32_t[?]", count),
+    win_chances = ffi.new("float[?]", count),
+    policies = ffi.new("float[?]", count * points),
+  }
+  local output = support.filled("gomoku_evaluate_output", arrays)
+  output.game_count, output.point_count = count, points
+  check(C.gomoku_engine_evaluate_batch(handle(self), games, output))
+  return arrays
 end
 
 local function has_limit(fields)

@@ -1,4 +1,5 @@
 -- The threat solver: forced wins by fours (VCF) or threats (VCT), and their defences.
+local ffi = require("ffi")
 local Board = require("gomoku.board")
 local support = require("gomoku.support")
 
@@ -16,6 +17,7 @@ local OPTIONS = {
   threat_depth = read.count,
   max_length = read.count,
   shortest = read.flag,
+  exclude = read.as_is,
 }
 
 function Solver.create(given)
@@ -45,18 +47,32 @@ local function describe(self, raw)
   return result
 end
 
+--- Makes the options for C, and keeps their list of moves alive until the next search.
+local function solve_options(self, name, board, fields)
+  handle(self)
+  if fields.exclude ~= nil then
+    if name ~= "solve" then
+      support.fail("%s cannot exclude moves", name)
+    end
+    local moves = Board.moves(Board.handle(board), fields.exclude)
+    self.excluded = ffi.new("int32_t[?]", #moves, moves)
+    fields.exclude, fields.exclude_moves, fields.exclude_count = nil, self.excluded, #moves
+  end
+  return support.filled("gomoku_solve_options", fields)
+end
+
 for name, start in pairs({ solve = "start", reply = "start_reply", defend = "start_defend" }) do
   methods[name] = function(self, board, given)
     local fields, raw = support.options(given, OPTIONS), support.struct("gomoku_solve_result")
     fields.time_ms = fields.time_ms or not fields.nodes and 1000 or nil
-    local options = support.filled("gomoku_solve_options", fields)
+    local options = solve_options(self, name, board, fields)
     check(C["gomoku_solver_" .. name](handle(self), Board.handle(board), options, raw))
     self.defended, self.pending = name == "defend", false
     return describe(self, raw)
   end
 
   methods[start] = function(self, board, given)
-    local options = support.filled("gomoku_solve_options", support.options(given, OPTIONS))
+    local options = solve_options(self, name, board, support.options(given, OPTIONS))
     check(C["gomoku_solver_" .. start](handle(self), Board.handle(board), options))
     self.defended, self.pending = name == "defend", true
     return true

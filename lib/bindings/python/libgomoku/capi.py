@@ -112,6 +112,7 @@ batch_game_count: Function[int] = Function("gomoku_batch_game_count", ctypes.c_s
 batch_board: Function[Any] = Function("gomoku_batch_board", ctypes.c_void_p, batch=ctypes.c_void_p, game=ctypes.c_size_t)
 batch_load: Function[None] = Function("gomoku_batch_load", STATUS, batch=ctypes.c_void_p, game=ctypes.c_size_t, board=ctypes.c_void_p)
 batch_copy: Function[None] = Function("gomoku_batch_copy", STATUS, batch=ctypes.c_void_p, source=ctypes.c_void_p)
+batch_gather: Function[None] = Function("gomoku_batch_gather", STATUS, batch=ctypes.c_void_p, source=ctypes.c_void_p, games=ctypes.POINTER(ctypes.c_int32), count=ctypes.c_size_t)
 batch_reset: Function[None] = Function("gomoku_batch_reset", STATUS, batch=ctypes.c_void_p, chosen=ctypes.POINTER(ctypes.c_uint8), count=ctypes.c_size_t)
 batch_step: Function[None] = Function("gomoku_batch_step", STATUS, batch=ctypes.c_void_p, actions=ctypes.POINTER(ctypes.c_int32), count=ctypes.c_size_t, output=ctypes.POINTER(BatchOutput))
 batch_observe: Function[None] = Function("gomoku_batch_observe", STATUS, batch=ctypes.c_void_p, output=ctypes.POINTER(BatchOutput))
@@ -203,6 +204,22 @@ engine_wait: Function[None] = Function("gomoku_engine_wait", STATUS, engine=ctyp
 engine_result: Function[None] = Function("gomoku_engine_result", STATUS, engine=ctypes.c_void_p, rank=ctypes.c_int32, result=ctypes.POINTER(SearchResult))
 engine_line: Function[None] = Function("gomoku_engine_line", STATUS, engine=ctypes.c_void_p, rank=ctypes.c_int32, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 score_to_win_chance: Function[float] = Function("gomoku_score_to_win_chance", ctypes.c_double, score=ctypes.c_int32)
+engine_evaluate: Function[None] = Function("gomoku_engine_evaluate", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, score=ctypes.POINTER(ctypes.c_int32), policy=ctypes.POINTER(ctypes.c_float), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+
+class EvaluateOutput(Struct):
+    """See `gomoku_evaluate_output`."""
+
+    c_name = "gomoku_evaluate_output"
+    _fields_ = (("struct_size", ctypes.c_size_t), ("game_count", ctypes.c_size_t), ("point_count", ctypes.c_size_t), ("scores", ctypes.POINTER(ctypes.c_int32)), ("win_chances", ctypes.POINTER(ctypes.c_float)), ("policies", ctypes.POINTER(ctypes.c_float)), )
+    struct_size: int
+    game_count: int
+    point_count: int
+    scores: Any
+    win_chances: Any
+    policies: Any
+
+evaluate_output_init: Function[None] = Function("gomoku_evaluate_output_init", STATUS, output=ctypes.POINTER(EvaluateOutput), size=ctypes.c_size_t)
+engine_evaluate_batch: Function[None] = Function("gomoku_engine_evaluate_batch", STATUS, engine=ctypes.c_void_p, batch=ctypes.c_void_p, output=ctypes.POINTER(EvaluateOutput))
 opening_rule_name: Function[bytes | None] = Function("gomoku_opening_rule_name", ctypes.c_char_p, index=ctypes.c_int32)
 game_create: Function[None] = Function("gomoku_game_create", STATUS, board=ctypes.c_void_p, opening_rule=ctypes.c_char_p, game=ctypes.POINTER(ctypes.c_void_p))
 game_clone: Function[None] = Function("gomoku_game_clone", STATUS, game=ctypes.c_void_p, clone=ctypes.POINTER(ctypes.c_void_p))
@@ -393,7 +410,7 @@ class SolveOptions(Struct):
     """See `gomoku_solve_options`."""
 
     c_name = "gomoku_solve_options"
-    _fields_ = (("struct_size", ctypes.c_size_t), ("time_ms", ctypes.c_int64), ("nodes", ctypes.c_int64), ("kind", ctypes.c_int32), ("attacker", ctypes.c_int32), ("threat_depth", ctypes.c_int32), ("max_length", ctypes.c_int32), ("shortest", ctypes.c_int32), ("progress", SolveCallback), ("context", ctypes.c_void_p), )
+    _fields_ = (("struct_size", ctypes.c_size_t), ("time_ms", ctypes.c_int64), ("nodes", ctypes.c_int64), ("kind", ctypes.c_int32), ("attacker", ctypes.c_int32), ("threat_depth", ctypes.c_int32), ("max_length", ctypes.c_int32), ("shortest", ctypes.c_int32), ("progress", SolveCallback), ("context", ctypes.c_void_p), ("exclude_moves", ctypes.POINTER(ctypes.c_int32)), ("exclude_count", ctypes.c_size_t), )
     struct_size: int
     time_ms: int
     nodes: int
@@ -404,6 +421,8 @@ class SolveOptions(Struct):
     shortest: int
     progress: Any
     context: Any
+    exclude_moves: Any
+    exclude_count: int
 
 solver_options_init: Function[None] = Function("gomoku_solver_options_init", STATUS, options=ctypes.POINTER(SolverOptions), size=ctypes.c_size_t)
 solve_options_init: Function[None] = Function("gomoku_solve_options_init", STATUS, options=ctypes.POINTER(SolveOptions), size=ctypes.c_size_t)
