@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "/(launch|clock)\\.c$") # they need POSIX
+  list(FILTER sources EXCLUDE REGEX "/(launch|clock|review)\\.c$") # they need POSIX
 endif()
 add_executable(gomoku-bench ${sources})
 # It times the inner position too, which is what the search plays its moves on.

@@ -16,7 +16,7 @@ typedef struct sequences {
 
 typedef struct bench_settings {
     sequences games;
-    const char *brain;
+    const char *brain, *records;
     int64_t percent; /* of the usual amount of work */
     int64_t threads;
 } bench_settings;
@@ -28,6 +28,7 @@ void bench_network(const bench_settings *settings);
 void bench_slices(const bench_settings *settings);
 void bench_proofs(const bench_settings *settings);
 void bench_openings(const bench_settings *settings);
+void bench_review(const bench_settings *settings);
 void bench_launch(const bench_settings *settings);
 void bench_clock(const bench_settings *settings);
 void bench_stop(const bench_settings *settings);

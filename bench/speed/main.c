@@ -19,6 +19,7 @@ static bench_part *part_named(const char *name) {
         {"proofs", bench_proofs}, {"openings", bench_openings},
 #ifndef _WIN32
         {"launch", bench_launch}, {"clock", bench_clock},       {"stop", bench_stop},
+        {"review", bench_review},
 #endif
     };
     for (size_t index = 0; index < sizeof parts / sizeof *parts; index++)
@@ -39,6 +40,7 @@ static const char summary[] =
     "  slices     1,000 games of a search in slices against one call (20 min)\n"
     "  proofs     1,000 proven wins, played out with 300 nodes a move (2 min)\n"
     "  openings   1,200 games under opening rules, against chance and itself (3 min)\n"
+    "  review     50 reviews of --records against ones 30 times as long (25 min)\n"
     "  server     memory while 10,000 open boards are served";
 
 int main(int argc, char **argv) {
@@ -48,6 +50,7 @@ int main(int argc, char **argv) {
         TEXT_OPTION("--sequences", "FILE",
                     "lines of RULE SIZE MOVES, in place of the built-in ones", &path),
         TEXT_OPTION("--brain", "COMMAND", "the Gomocup brain for launch", &settings.brain),
+        TEXT_OPTION("--records", "PATH", "a folder of game records, for review", &settings.records),
         INTEGER_OPTION("--percent", "N", "do this share of the usual work (default 100)",
                        &settings.percent, 1, 10000),
         INTEGER_OPTION("--threads", "N", "the server's engines (default: one for each core)",
@@ -55,9 +58,12 @@ int main(int argc, char **argv) {
         END_OF_OPTIONS};
     const struct command command = {PROGRAM, "[PART...]", summary, options, 0, argc};
     int part_count = parse_command_line(&command, argc, argv);
-    for (int index = 1; index <= part_count; index++)
+    for (int index = 1; index <= part_count; index++) {
         if (part_named(argv[index]) && strcmp(argv[index], "launch") == 0 && !settings.brain)
             usage_error(PROGRAM, "launch needs --brain, such as --brain pbrain-libgomoku");
+        if (strcmp(argv[index], "review") == 0 && !settings.records)
+            usage_error(PROGRAM, "review needs --records, with a folder of game records");
+    }
 
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     settings.games = path ? read_sequences(path) : seeded_sequences();

@@ -10,6 +10,7 @@
 #include "terminal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char program[] = "gomoku analyse";
 
@@ -19,6 +20,7 @@ struct analyse_request {
     struct board_choice board;
     struct engine_choice engine;
     int64_t game, after, best, time_ms, nodes, depth, seed;
+    const char *output;
     bool review, json, plain;
 };
 
@@ -42,34 +44,39 @@ static void print_json_heading(const gomoku_board *board) {
     print_json_moves(board, moves, count);
 }
 
+static gomoku_search_options chosen_limits(const struct analyse_request *request, bool for_review) {
+    gomoku_search_options limits;
+    gomoku_search_options_init(&limits, sizeof limits);
+    limits.analysis = 1;
+    limits.best_count = (int32_t)request->best;
+    limits.time_ms = request->time_ms;
+    limits.nodes = request->nodes;
+    limits.depth = (int32_t)request->depth;
+    if (limits.time_ms == GOMOKU_NO_LIMIT && limits.nodes == GOMOKU_NO_LIMIT &&
+        limits.depth == GOMOKU_NO_LIMIT) {
+        limits.time_ms = for_review ? GOMOKU_NO_LIMIT : POSITION_TIME_MS;
+        limits.nodes = for_review ? REVIEW_NODES : GOMOKU_NO_LIMIT;
+    }
+    return limits;
+}
+
 static gomoku_status print_reports(struct analysis *analysis,
                                    const struct analyse_request *request) {
     const gomoku_board *board = analysis->board;
-    gomoku_search_options *limits = &analysis->limits;
-    bool limited = request->time_ms != GOMOKU_NO_LIMIT || request->nodes != GOMOKU_NO_LIMIT ||
-                   request->depth != GOMOKU_NO_LIMIT;
-    gomoku_search_options_init(limits, sizeof *limits);
-    limits->analysis = 1;
-    limits->depth = (int32_t)request->depth;
     if (analysis->json)
         print_json_heading(board);
     else
         printf("%s. %s\n", describe_board(board).text,
                gomoku_board_ending(board) ? describe_ending(board).text
                                           : describe_turn(board).text);
+    if (request->review)
+        report_game(analysis);
 
     gomoku_status status = GOMOKU_OK;
-    if (request->review && gomoku_board_move_count(board) > 0) {
-        limits->time_ms = request->time_ms;
-        limits->nodes = limited ? request->nodes : REVIEW_NODES;
-        status = report_game(analysis);
-    }
-    if (status == GOMOKU_OK && !gomoku_board_ending(board)) {
-        limits->time_ms = limited ? request->time_ms : POSITION_TIME_MS;
-        limits->nodes = request->nodes;
-        limits->best_count = (int32_t)request->best;
+    if (!gomoku_board_ending(board)) {
+        analysis->limits = chosen_limits(request, false);
         status = report_position(analysis);
-    } else if (status == GOMOKU_OK && !analysis->json) {
+    } else if (!analysis->json) {
         putchar('\n');
         print_board(stdout, board, NULL, 0);
     }
@@ -78,27 +85,58 @@ static gomoku_status print_reports(struct analysis *analysis,
     return status;
 }
 
-static int analyse(const gomoku_board *board, const struct analyse_request *request) {
+/* `notes` is the record for --output, or NULL. */
+static gomoku_status analyse(const gomoku_board *board, gomoku_record *notes,
+                             const struct analyse_request *request) {
     struct analysis analysis = {.board = board,
+                                .limits = chosen_limits(request, true),
                                 .json = request->json,
                                 .colour = !request->plain && terminal_can_print_colour()};
     gomoku_status status = create_chosen_engine(&request->engine, &analysis.engine);
     if (status == GOMOKU_OK)
         status = gomoku_engine_set(analysis.engine, GOMOKU_SETTING_SEED, request->seed);
-    if (status == GOMOKU_OK)
+    if (status == GOMOKU_OK && request->review)
+        status = review_game(&analysis);
+    if (status == GOMOKU_OK && notes)
+        status =
+            annotate_game(&analysis, notes, gomoku_record_root(notes, (int32_t)request->game - 1));
+    if (status == GOMOKU_OK && !(notes && strcmp(request->output, "-") == 0))
         status = print_reports(&analysis, request);
     gomoku_engine_destroy(analysis.engine);
-    return status == GOMOKU_OK ? EXIT_SUCCESS
-                               : report_error(program, "%s", gomoku_status_text(status));
+    return status;
 }
 
-static int go_back_and_analyse(gomoku_board *board, const struct analyse_request *request) {
-    struct file_message message;
+static int analyse_and_save(gomoku_board *board, gomoku_record *notes,
+                            struct analyse_request *request) {
+    struct file_message message = {""};
     if (!go_back_to(board, request->after, &message))
         return report_error(program, "%s", message.text);
-    struct analyse_request completed = *request;
-    completed.review |= gomoku_board_ending(board) != GOMOKU_ENDING_NONE;
-    return analyse(board, &completed);
+    request->review = gomoku_board_move_count(board) > 0 &&
+                      (request->review || notes || gomoku_board_ending(board));
+    gomoku_status status = analyse(board, notes, request);
+    if (status != GOMOKU_OK)
+        return report_error(program, "%s", gomoku_status_text(status));
+    if (notes &&
+        !save_record(request->output, notes, GOMOKU_ALL_GAMES, GOMOKU_FORMAT_SGF, &message))
+        return report_error(program, "%s", message.text);
+    if (*message.text)
+        report_error(program, "%s", message.text);
+    return EXIT_SUCCESS;
+}
+
+/* Opens the game, and the record that its review is to be written into, which keeps all it has. */
+static gomoku_board *open_with_notes(const char *operand, const struct analyse_request *request,
+                                     gomoku_record **notes, struct file_message *message) {
+    if (names_file(operand)) {
+        gomoku_record_options options = record_options(&request->board);
+        *notes = open_record(operand, &options, message);
+        return *notes ? play_main_line(operand, *notes, (int32_t)request->game - 1, message) : NULL;
+    }
+    gomoku_board *board = open_position(program, operand, &request->board, request->game, message);
+    if (board && (gomoku_record_create(NULL, notes) != GOMOKU_OK ||
+                  gomoku_record_add_game(*notes, board, NULL) != GOMOKU_OK))
+        exit(report_error(program, "%s", gomoku_status_text(GOMOKU_ERROR_OUT_OF_MEMORY)));
+    return board;
 }
 
 int analyse_command(int argc, char **argv) {
@@ -117,10 +155,12 @@ int analyse_command(int argc, char **argv) {
         INTEGER_OPTION("--after", "N", "only the position after so many moves", &request.after, 0,
                        GOMOKU_MAX_MOVES),
         FLAG_OPTION("--review", "review the moves of a move string too", &request.review),
+        {"--output", "FILE", "write the review into an SGF file", read_text, &request.output, 0, 0,
+         "-o"},
         INTEGER_OPTION("--best", "N", "how many moves to rank (default 3)", &request.best, 1,
                        MAX_BEST),
-        TIME_OPTION("time for each search (default 1000 for a position)", &request.time_ms),
-        NODES_OPTION("nodes for each search (default 30000 in a review)", &request.nodes),
+        TIME_OPTION("time for each move (default 1000 for a position)", &request.time_ms),
+        NODES_OPTION("nodes for each move (default 30000 in a review)", &request.nodes),
         INTEGER_OPTION("--depth", "N", "depth of each search", &request.depth, 1,
                        GOMOKU_MAX_POINTS),
         ENGINE_OPTIONS(&request.engine),
@@ -138,12 +178,18 @@ int analyse_command(int argc, char **argv) {
     const char *operand = parse_command_line(&command, argc, argv) == 1 ? argv[1] : "";
     check_engine_choice(program, &request.engine);
     request.review |= names_file(operand) && request.after == NOT_CHOSEN;
+    if (request.output && format_of_path(request.output) != GOMOKU_FORMAT_SGF)
+        usage_error(program, "only SGF can hold a review: give --output a name that ends in .sgf");
 
     struct file_message message;
-    gomoku_board *board = open_position(program, operand, &request.board, request.game, &message);
+    gomoku_record *notes = NULL;
+    gomoku_board *board =
+        request.output ? open_with_notes(operand, &request, &notes, &message)
+                       : open_position(program, operand, &request.board, request.game, &message);
     if (*message.text)
         report_error(program, "%s", message.text);
-    int status = board ? go_back_and_analyse(board, &request) : EXIT_FAILURE;
+    int status = board ? analyse_and_save(board, notes, &request) : EXIT_FAILURE;
+    gomoku_record_destroy(notes);
     gomoku_board_destroy(board);
     return status;
 }

@@ -72,7 +72,8 @@ GOMOKU_API gomoku_status gomoku_engine_review_result(const gomoku_engine *engine
  *
  * Each position gets one value, so the chances after a move and before the next add up to 1. The
  * time and nodes of @p options are the average for a move, and go where the values are most in
- * doubt; NULL gives 30,000 nodes. Its move lists and best_count are ignored.
+ * doubt; NULL gives 30,000 nodes. Its move lists and best_count are ignored. If it is stopped, it
+ * still gives each move its first result.
  *
  * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE if @p options set no limit, with
  * ::GOMOKU_ERROR_MEMORY_CAP if half the hash table cannot hold 96 bytes for each position, or as

@@ -181,7 +181,7 @@ gomoku_status gomoku_game_review_go_on(gomoku_engine *engine) {
     gomoku_task *task = &engine->task;
     gomoku_game_review *review = &task->game_review;
     int64_t budget = (int64_t)EFFORT_PARTS * review->move_count, spent = effort_spent(task);
-    while (!gomoku_atomic_load(&task->stop)) {
+    while (review->first_known > 0 || !gomoku_atomic_load(&task->stop)) {
         int index = choose_position(task, budget - spent);
         set_progress(review, index == NO_POSITION ? 1 : measure_progress(task, spent, budget));
         if (index == NO_POSITION)

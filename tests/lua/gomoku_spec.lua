@@ -119,6 +119,30 @@ describe("an engine", function()
     assert.equal(score, engine:search(board, { depth = 3 }).score)
   end)
 
+  it("reviews a game at once, in slices and in the background, into its record", function()
+    local engine, board, limits = gomoku.engine(), played("h8a1i8a3j8a5o15a7"), { nodes = 1000 }
+    local reviews = assert(engine:review_game(board, limits))
+    assert.equal(8, #reviews)
+    assert.equal(reviews[7].best_move, reviews[7].best_line[1])
+    assert(engine:begin_game_review(board, limits))
+    assert.is_true(engine:game_review_progress() < 1)
+    local sliced
+    repeat
+      sliced = engine:step(1000)
+    until sliced ~= false
+    assert.same(reviews, sliced)
+    assert(engine:start_game_review(board, limits))
+    assert.same(reviews, engine:wait())
+    assert(engine:start(board, limits))
+    assert.is_number(engine:wait().move)
+
+    local record = gomoku.record()
+    local root = record:add_game(board)
+    assert(record:add_reviews(root, reviews))
+    assert.matches("It misses a forced win", record:write())
+    assert.matches("the review of move 1", select(2, record:add_reviews(root, { reviews[2] })))
+  end)
+
   it("reviews moves and makes openings", function()
     local engine = gomoku.engine()
     assert.is_true(engine:review(played("h8a1i8a3j8a5"), "o15", { nodes = 2000 }).missed_win)

@@ -29,6 +29,34 @@ Test(analyse, a_record_is_reviewed) {
                   "\"number\": 9", "\"best_move\": \"g8\"", "\"missed_win\": true", "\"position\"");
 }
 
+Test(analyse, a_bad_move_gets_its_lines) {
+    EXPECT_OUTPUT(ANALYSE("--review", "h8h7i8i7j8g8k8j7a1"), "", "better: l8\n", "refuted: l8");
+    EXPECT_OUTPUT(ANALYSE("--review", "--json", CARELESS_GAME), "",
+                  "\"best_line\": [\"g8\"], \"refutation\": [\"g8\"");
+}
+
+Test(analyse, the_review_is_written_into_the_record_which_keeps_all_it_had) {
+    write_file("games.sgf", "(;GM[4]SZ[15]C[first];B[aa])"
+                            "(;GM[4]SZ[15]PB[Ann];B[hh];W[hi];B[ih];W[ii];B[jh];W[gh];B[kh];W[ji]"
+                            "(;B[ao]C[oops];W[lh])(;B[bo]C[aside]))");
+    EXPECT_OUTPUT(ANALYSE("games.sgf", "--game=2", "-o", "games.sgf"), "", "9 Black a1");
+    EXPECT_OUTPUT(COMMAND("gomoku", "convert", "games.sgf"), "", "C[first]", "PB[Ann]",
+                  "C[oops\nReview: blunder. Black has", "Better is l8, with 100%.", "C[aside]",
+                  "(;B[lh])");
+}
+
+Test(analyse, a_review_for_standard_output_comes_alone_and_only_as_sgf) {
+    program_outcome outcome = program_run(ANALYSE("h8i9", "-o", "-"), "");
+    cr_assert(outcome.output[0] == '(' && strstr(outcome.output, "W[ig]C[Review: "));
+    program_outcome_free(&outcome);
+    outcome = program_run(ANALYSE("h8i9", "-o", "notes.psq"), "");
+    cr_assert(outcome.status == 2 && strstr(outcome.errors, "only SGF"));
+    program_outcome_free(&outcome);
+    outcome = program_run(ANALYSE("h8i9", "-o", "nowhere/notes.sgf"), "");
+    cr_assert(outcome.status == 1 && strstr(outcome.errors, "nowhere/notes.sgf"));
+    program_outcome_free(&outcome);
+}
+
 Test(analyse, an_earlier_position_of_any_game_in_a_file) {
     write_file("games.txt", "h8\n" CARELESS_GAME "\n");
     EXPECT_OUTPUT(ANALYSE("games.txt", "--game=2", "--after=8"), "", "a  g8   wins in 1");

@@ -161,6 +161,7 @@ def test_threads_search_at_once_but_not_on_one_engine():
         "engine.analysis(board).wait()",
         "list(engine.analysis(board))",
         "engine.review(board, 'a1', time_ms=3_600_000)",
+        "engine.review_game(board, time_ms=3_600_000)",
         "engine.decide_swap2(Board(), time_ms=3_600_000)",
     ],
 )
@@ -191,6 +192,33 @@ def test_review_finds_a_missed_win():
     assert (last.colour, last.missed_win, last.best_verdict) == (BLACK, True, Verdict.WIN)
     assert last.grade >= Grade.INACCURACY
     assert str(last.best_move) in ("g8", "k8")
+
+
+def test_a_game_review_tells_its_progress_and_can_be_stopped():
+    engine, board, told = Engine(), Board(moves=QUIET), []
+    reviews = engine.review_game(board, nodes=2000, progress=told.append)
+    assert reviews == engine.review_game(board, nodes=2000)
+    assert told == sorted(set(told))
+    assert told[-1] == 1
+    assert len(engine.review_game(board, time_ms=HOUR, progress=lambda _: True)) == 4
+    with pytest.raises(ZeroDivisionError):
+        engine.review_game(board, time_ms=HOUR, progress=lambda _: 1 / 0)
+    assert engine.review_game(Board()) == []
+
+
+def test_a_game_review_is_written_into_its_record():
+    board = Board(moves=OPEN_THREE + "o15a7")
+    reviews = Engine().review_game(board, nodes=2000)
+    game = libgomoku.Record().add_game(board)
+    game.add_reviews(reviews)
+    missed = game.end().parent
+    assert "It misses a forced win." in missed.comment
+    better = missed.parent.variations[1]
+    assert (better.move, *(node.move for node in better.mainline())) == reviews[-2].best_line
+    with pytest.raises(libgomoku.InputError, match="the review of move 1"):
+        game.add_reviews(reviews[1:])
+    with pytest.raises(TypeError, match="must be a Review"):
+        game.add_reviews([None])
 
 
 def test_openings_repeat_by_seed_and_swap2_places_three():

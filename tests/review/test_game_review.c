@@ -144,23 +144,14 @@ Test(game_review, slices_and_the_background_give_the_same_review) {
     assert_review_is(&whole);
 }
 
-static int32_t stop_once_all_are_known(void *context, const gomoku_search_result *result) {
-    (void)result;
-    return gomoku_engine_game_review_result(engine, 0, context) == GOMOKU_OK;
-}
-
-Test(game_review, a_stopped_review_keeps_what_it_has) {
+Test(game_review, a_stopped_review_still_has_every_move) {
     gomoku_review review;
     gomoku_review_init(&review, sizeof review);
     limits.nodes = INT64_MAX;
     CHECK_OK(gomoku_engine_begin_game_review(engine, board, &limits));
+    CHECK_EQUAL(gomoku_engine_game_review_result(engine, 0, &review), GOMOKU_ERROR_NO_RESULT);
     gomoku_engine_stop(engine);
     CHECK_OK(gomoku_engine_wait(engine, NULL));
-    CHECK_EQUAL(gomoku_engine_game_review_result(engine, 0, &review), GOMOKU_ERROR_NO_RESULT);
-
-    limits.progress = stop_once_all_are_known;
-    limits.context = &review;
-    CHECK_OK(gomoku_engine_review_game(engine, board, &limits));
     cr_assert(gomoku_engine_game_review_progress(engine) < 1);
     game_review found;
     read_review(&found);

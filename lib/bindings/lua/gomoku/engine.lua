@@ -3,6 +3,7 @@ local ffi = require("ffi")
 local Batch = require("gomoku.batch")
 local Board = require("gomoku.board")
 local Game = require("gomoku.game")
+local Review = require("gomoku.review")
 local support = require("gomoku.support")
 
 local C, check, read = support.C, support.check, support.read
@@ -158,19 +159,19 @@ function methods:search(board, options)
   with_options(self, board, options, 1000, function(engine, position, chosen)
     return C.gomoku_engine_search(engine, position, chosen, support.struct("gomoku_search_result"))
   end)
-  self.pending = false
+  self.pending, self.reviewed_moves = false, nil
   return methods.result(self)
 end
 
 function methods:start(board, options)
   with_options(self, board, options, nil, C.gomoku_engine_start)
-  self.pending = true
+  self.pending, self.reviewed_moves = true, nil
   return true
 end
 
 function methods:begin(board, options)
   with_options(self, board, options, nil, C.gomoku_engine_begin_search)
-  self.pending = true
+  self.pending, self.reviewed_moves = true, nil
   return true
 end
 
@@ -192,6 +193,9 @@ function methods:wait()
   handle(self)
   self.pending = false
   check(C.gomoku_engine_wait(handle(self), support.struct("gomoku_search_result")))
+  if self.reviewed_moves then
+    return Review.read_game(handle(self), self.reviewed_moves)
+  end
   return methods.result(self)
 end
 
@@ -204,18 +208,29 @@ function methods:review(board, move, limits)
   local raw = support.struct("gomoku_review")
   move = Board.move(Board.handle(board), move)
   check(C.gomoku_engine_review(handle(self), Board.handle(board), move, options, raw))
-  return {
-    colour = support.colour_name(raw.colour),
-    move = raw.move,
-    best_move = raw.best_move,
-    grade = support.name("grade", raw.grade),
-    win_chance = raw.win_chance,
-    best_win_chance = raw.best_win_chance,
-    verdict = support.name("verdict", raw.verdict),
-    best_verdict = support.name("verdict", raw.best_verdict),
-    missed_win = raw.missed_win ~= 0,
-    allowed_win = raw.allowed_win ~= 0,
-  }
+  return Review.from_raw(raw)
+end
+
+function methods:begin_game_review(board, limits)
+  local options = limit_options(support.options(limits, LIMITS))
+  check(C.gomoku_engine_begin_game_review(handle(self), Board.handle(board), options))
+  self.pending, self.reviewed_moves = true, C.gomoku_board_move_count(Board.handle(board))
+  return true
+end
+
+function methods:start_game_review(board, limits)
+  methods.begin_game_review(self, board, limits)
+  check(C.gomoku_engine_run_in_background(handle(self)))
+  return true
+end
+
+function methods:review_game(board, limits)
+  methods.begin_game_review(self, board, limits)
+  return methods.wait(self)
+end
+
+function methods:game_review_progress()
+  return C.gomoku_engine_game_review_progress(handle(self))
 end
 
 function methods:make_opening(board, given)

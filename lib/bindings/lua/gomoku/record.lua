@@ -2,6 +2,7 @@
 local ffi = require("ffi")
 local Board = require("gomoku.board")
 local Game = require("gomoku.game")
+local Review = require("gomoku.review")
 local support = require("gomoku.support")
 
 local C, check, integer = support.C, support.check, support.integer
@@ -243,6 +244,15 @@ end
 
 function methods:add_node(parent)
   return support.get(C.gomoku_record_add_node, handle(self), node_of(self, parent))
+end
+
+function methods:add_reviews(node, reviews)
+  for number, review in ipairs(support.typed("reviews", reviews, "table")) do
+    local status = C.gomoku_record_add_review(
+      handle(self), node_of(self, node), number - 1, Review.arguments(review))
+    check(status, ("the review of move %d"):format(number))
+  end
+  return true
 end
 
 function methods:find_child(node, move)

@@ -27,7 +27,7 @@ from .constants import (
     Threat,
     Verdict,
 )
-from .engine import Analysis, Bounds, Engine, Limits, Review, SearchResult
+from .engine import Analysis, Bounds, Engine, Limits, SearchResult
 from .errors import (
     BusyError,
     ClosedError,
@@ -44,6 +44,7 @@ from .live_game import LiveGame, opening_rules
 from .move import PASS, Move
 from .patterns import Patterns
 from .record import Game, Node, Record, RecordWarning
+from .review import Review
 from .searcher import Background
 from .solver import Defences, Solution, SolveOptions, Solver
 

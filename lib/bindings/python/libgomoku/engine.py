@@ -13,10 +13,11 @@ from . import capi
 from ._handle import Owner, listed
 from ._native import error_for, integer
 from .board import Board, snapshot
-from .constants import Grade, Score, Setting, StatusCode, Stone, Verdict
+from .constants import Score, Setting, StatusCode, Verdict
 from .errors import GomokuError, InputError, WrongTypeError, _about
 from .live_game import Action, LiveGame, game_snapshot
 from .move import Move, MoveLike
+from .review import Review, _read_game_review, _review_from
 from .searcher import POLL_SECONDS, Background, Searcher, _Callbacks, _read_limits
 
 
@@ -54,22 +55,6 @@ class SearchResult:
     def win_chance(self) -> float:
         """The mover's expected share of the point, from 0 to 1."""
         return capi.score_to_win_chance(self.score)
-
-
-@dataclass(frozen=True)
-class Review:
-    """What a move did to the chances of the side that made it, and what was better."""
-
-    colour: Stone
-    move: Move
-    best_move: Move
-    grade: Grade
-    win_chance: float
-    best_win_chance: float
-    verdict: Verdict
-    best_verdict: Verdict
-    missed_win: bool
-    allowed_win: bool
 
 
 class Bounds(NamedTuple):
@@ -128,6 +113,21 @@ def _as_score(value: Any) -> int:
     if isinstance(number, float) and math.isnan(number):
         raise InputError("the evaluator returned NaN")
     return round(max(-Score.MAX_ESTIMATE, min(number, Score.MAX_ESTIMATE)))
+
+
+def _follow_review(engine: Owner, progress: Callable[[float], object] | None) -> None:
+    if progress is None:
+        capi.engine_wait(engine, None)
+        return
+    capi.engine_run_in_background(engine)
+    told, is_running = None, True
+    while is_running:
+        time.sleep(POLL_SECONDS)
+        is_running = bool(capi.engine_is_searching(engine))
+        done = capi.engine_game_review_progress(engine)
+        if done != told and progress(done):
+            return
+        told = done
 
 
 class Analysis(Background[SearchResult]):
@@ -323,27 +323,32 @@ class Engine(Searcher):
         board, options, raw = snapshot(board), _limit_options(limits), capi.Review.defaults()
         played = board.move(move)
         self._run(lambda engine: capi.engine_review(engine, board._pointer(), played, options, raw))
-        return Review(
-            Stone(raw.colour),
-            played,
-            board.move(raw.best_move),
-            Grade(raw.grade),
-            raw.win_chance,
-            raw.best_win_chance,
-            Verdict(raw.verdict),
-            Verdict(raw.best_verdict),
-            bool(raw.missed_win),
-            bool(raw.allowed_win),
-        )
+        return _review_from(raw, board)
 
-    def review_game(self, board: Board, **limits: Unpack[Limits]) -> list[Review]:
-        """Reviews every move of the board's history, each within the limits; oldest first."""
-        board, reviews = snapshot(board), []
-        # Going backwards lets the engine use what it has learned of the ending.
-        while board.move_count:
-            move = board.pop()
-            reviews.append(self.review(board, move, **limits))
-        return reviews[::-1]
+    def review_game(
+        self,
+        board: Board,
+        *,
+        progress: Callable[[float], object] | None = None,
+        **limits: Unpack[Limits],
+    ) -> list[Review]:
+        """Reviews every move of the board's history, oldest first. Limits are averages a move.
+
+        `progress` hears how much is done, from 0 to 1, perhaps on another thread. It stops the
+        review by returning True, and every move then has the result that it has so far.
+        """
+        board, options = snapshot(board), _limit_options(limits)
+
+        def work(engine: Owner) -> list[Review]:
+            capi.engine_begin_game_review(engine, board._pointer(), options)
+            try:
+                _follow_review(engine, progress)
+            finally:
+                capi.engine_stop(engine)
+                capi.engine_wait(engine, None)
+            return _read_game_review(engine, board)
+
+        return self._run(work)
 
     def make_opening(
         self,

@@ -14,6 +14,7 @@ from .board import Board
 from .constants import Outcome, RecordConstant, Rule, Stone
 from .errors import IllegalMoveError, InputError, WrongTypeError, _about
 from .move import ColourLike, Move, MoveLike, RuleLike, colour_number, rule_number
+from .review import Review, _review_arguments
 
 if TYPE_CHECKING:
     from .record import Record
@@ -154,6 +155,14 @@ class Node:
     def add_node(self) -> "Node":
         """Adds a node with no move, for set-up stones or a comment, as the last variation."""
         return self._add(capi.record_add_node)
+
+    def add_reviews(self, reviews: Iterable[Review]) -> None:
+        """Writes a game review into the line through this node, as comments and variations."""
+        for index, review in enumerate(reviews):
+            try:
+                self._call(capi.record_add_review, index, *_review_arguments(review))
+            except InputError as error:
+                raise _about(f"the review of move {index + 1}", error) from None
 
     def remove(self) -> None:
         """Removes this node and all that follows it; for a root, the game."""
