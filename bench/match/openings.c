@@ -129,8 +129,7 @@ static void check_generator(const struct opening_source *source, struct results 
 static void check_rule(struct opening_source *source, struct results *results) {
     gomoku_game *game = NULL;
     gomoku_status status = gomoku_game_create(results->board, source->rule, &game);
-    const char *refusal =
-        game ? outside_brain_refusal(gomoku_game_opening_rule(game)) : gomoku_status_text(status);
+    const char *refusal = game ? outside_brain_refusal(game) : gomoku_status_text(status);
     if (game)
         snprintf(results->openings, sizeof results->openings, "%s", gomoku_game_opening_rule(game));
     gomoku_game_destroy(game);

@@ -50,11 +50,11 @@ static bool forfeit_for(struct table *table, int side, outside_state failure) {
 }
 
 /* Returns false after a forfeit or a stop. */
-static bool get_answer(struct table *table, int side, bool swap2, outside_answer *answer) {
+static bool get_answer(struct table *table, int side, const gomoku_game *game,
+                       outside_answer *answer) {
     struct seat *seat = &table->seats[side];
     int64_t clock_ms = seat->clock_us > 0 ? seat->clock_us / 1000 : 0;
-    (swap2 ? outside_brain_ask_swap2 : outside_brain_ask_move)(
-        seat->brain, table->board, has_clock(seat) ? clock_ms : GOMOKU_NO_LIMIT);
+    outside_brain_ask(seat->brain, game, has_clock(seat) ? clock_ms : GOMOKU_NO_LIMIT);
 
     int64_t allowance = allowance_us(seat);
     outside_state state;
@@ -81,20 +81,18 @@ static bool get_answer(struct table *table, int side, bool swap2, outside_answer
 
 /* A single stone is a move, and has its time recorded. Others belong to the opening. */
 static void take_turn(struct table *table, gomoku_game *game, const outside_answer *answer) {
-    int32_t actions[GOMOKU_MAX_DECISION];
-    size_t count = 0, length = strlen(table->times);
-    gomoku_game_infer_turn(game, answer->moves, answer->count, actions, GOMOKU_MAX_DECISION,
-                           &count);
+    size_t length = strlen(table->times);
+    int32_t moves_before = gomoku_board_move_count(table->board);
     int32_t first_colour = gomoku_game_seat_colour(game, 0);
-    for (size_t i = 0; i < count; i++)
-        gomoku_game_act(game, actions[i]);
+    for (size_t i = 0; i < answer->count; i++)
+        gomoku_game_act(game, answer->actions[i]);
     gomoku_board_copy(table->board, gomoku_game_board(game));
     if (gomoku_game_seat_colour(game, 0) != first_colour) {
         struct seat black = table->seats[BLACK_SEAT];
         table->seats[BLACK_SEAT] = table->seats[WHITE_SEAT];
         table->seats[WHITE_SEAT] = black;
     }
-    if (answer->count == 1)
+    if (gomoku_board_move_count(table->board) == moves_before + 1)
         snprintf(table->times + length, sizeof table->times - length, "%s%" PRId64,
                  length ? " " : "", (answer->microseconds + 500) / 1000);
     else
@@ -133,8 +131,8 @@ bool play_game(struct table *table) {
            (is_opening(game) || gomoku_board_empty_count(board) > table->draw_at)) {
         int32_t colour = gomoku_game_seat_colour(game, gomoku_game_seat_to_act(game));
         outside_answer answer;
-        goes_on = get_answer(table, colour == GOMOKU_BLACK ? BLACK_SEAT : WHITE_SEAT,
-                             is_opening(game), &answer);
+        goes_on =
+            get_answer(table, colour == GOMOKU_BLACK ? BLACK_SEAT : WHITE_SEAT, game, &answer);
         if (goes_on)
             take_turn(table, game, &answer);
     }
@@ -152,19 +150,18 @@ bool play_game(struct table *table) {
 outside_brain *launch_engine(const struct contestant *contestant, const gomoku_board *board,
                              const char *opening_rule) {
     gomoku_game *game = create_game(board, opening_rule);
-    bool swap2 = is_opening(game);
-    gomoku_game_destroy(game);
     outside_brain *brain =
         allocated(outside_brain_create(contestant->command, &contestant->settings));
     outside_brain_set_seed(brain, 0);
     if (outside_brain_begin_game(brain, board) != OUTSIDE_ANSWERED)
         give_up("engine '%s' %s", contestant->command, outside_brain_error(brain));
-    if (swap2) {
+    if (is_opening(game)) {
         outside_answer answer;
-        outside_brain_ask_swap2(brain, board, contestant->settings.match_ms);
+        outside_brain_ask(brain, game, contestant->settings.match_ms);
         if (outside_brain_wait(brain, SWAP2_PROBE_MS, &answer) == OUTSIDE_BAD_REPLY)
             give_up("engine '%s' %s", contestant->command, outside_brain_error(brain));
         outside_brain_cancel(brain);
     }
+    gomoku_game_destroy(game);
     return brain;
 }

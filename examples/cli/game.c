@@ -134,8 +134,8 @@ bool game_redo(struct game *game) {
 
 static outside_brain *launch_brain(struct game *game, const struct game_settings *settings,
                                    const gomoku_game *handle) {
-    const char *refusal = outside_brain_refusal(gomoku_game_opening_rule(handle));
-    if (refusal && gomoku_game_duty(handle) > GOMOKU_DUTY_PLAY) {
+    const char *refusal = outside_brain_refusal(handle);
+    if (refusal) {
         game_say(game, "%s: %s", gomoku_game_opening_rule(handle), refusal);
         return NULL;
     }

@@ -37,10 +37,8 @@ void game_stop_thinking(struct game *game) {
         return;
     if (game->brain)
         outside_brain_cancel(game->brain);
-    gomoku_search_result unused;
-    gomoku_search_result_init(&unused, sizeof unused);
     gomoku_engine_stop(game->engine);
-    gomoku_engine_wait(game->engine, &unused);
+    gomoku_engine_wait(game->engine, NULL);
     game->task = TASK_NONE;
 }
 
@@ -50,10 +48,6 @@ static void fail(struct game *game, const char *cause) {
     game_stop_thinking(game);
     if (seat >= 0)
         game->paused = game->failed = true;
-}
-
-static void fail_with_status(struct game *game, gomoku_status status) {
-    fail(game, phrase_of("cannot move: %s", gomoku_status_text(status)).text);
 }
 
 static const char *verb_for(int32_t duty, size_t count) {
@@ -78,12 +72,7 @@ static struct phrase describe_answer(const struct game *game, const int32_t *act
                      count > 1 ? " and plays" : "", stones.text);
 }
 
-static void take_answer(struct game *game, gomoku_status status, const int32_t *actions,
-                        size_t count) {
-    if (status != GOMOKU_OK) {
-        fail_with_status(game, status);
-        return;
-    }
+static void take_answer(struct game *game, const int32_t *actions, size_t count) {
     if (flag_falls(game))
         return;
     game->task = TASK_NONE;
@@ -100,13 +89,14 @@ static void take_result(struct game *game, gomoku_status status) {
     gomoku_search_result_init(&result, sizeof result);
     if (status == GOMOKU_OK)
         status = gomoku_engine_wait(game->engine, &result);
-    if (status != GOMOKU_OK) {
-        fail_with_status(game, status);
-    } else if (game->task == TASK_TURN) {
-        int32_t actions[GOMOKU_MAX_DECISION];
-        size_t count = 0;
+    int32_t actions[GOMOKU_MAX_DECISION];
+    size_t count = 0;
+    if (status == GOMOKU_OK && game->task == TASK_TURN)
         status = gomoku_engine_opening_result(game->engine, actions, GOMOKU_MAX_DECISION, &count);
-        take_answer(game, status, actions, count);
+    if (status != GOMOKU_OK) {
+        fail(game, phrase_of("cannot move: %s", gomoku_status_text(status)).text);
+    } else if (game->task == TASK_TURN) {
+        take_answer(game, actions, count);
     } else {
         game->task = TASK_NONE;
         game->hint = result.move;
@@ -134,17 +124,10 @@ void game_start_hint(struct game *game) {
 
 static void start_turn(struct game *game) {
     int seat = game_seat_to_act(game);
-    bool in_opening = game_duty(game) != GOMOKU_DUTY_PLAY;
     int64_t clock_ms = game_clock_ms(game, seat);
     game->task = TASK_TURN;
     if (game_player(game, seat) == PLAYER_BRAIN) {
-        const char *refusal = outside_brain_refusal(game->settings.opening_rule);
-        if (in_opening && refusal) {
-            fail(game, phrase_of("cannot move: %s", refusal).text);
-            return;
-        }
-        (in_opening ? outside_brain_ask_swap2 : outside_brain_ask_move)(game->brain, game->board,
-                                                                        clock_ms);
+        outside_brain_ask(game->brain, game->handle, clock_ms);
         game_skip_time(game);
         game->stepped_at_ms = game->updated_at_ms;
         return;
@@ -159,20 +142,12 @@ static void start_turn(struct game *game) {
     run_task(game, gomoku_engine_begin_decision(game->engine, game->handle, &options));
 }
 
-static void take_brains_answer(struct game *game, const outside_answer *answer) {
-    int32_t actions[GOMOKU_MAX_DECISION];
-    size_t count = 0;
-    gomoku_status status = gomoku_game_infer_turn(game->handle, answer->moves, answer->count,
-                                                  actions, GOMOKU_MAX_DECISION, &count);
-    take_answer(game, status, actions, count);
-}
-
 static void poll_brain(struct game *game, bool wait) {
     outside_answer answer;
     outside_state state = outside_brain_wait(game->brain, wait ? BRAIN_POLL_MS : 0, &answer);
     int64_t limit_ms = move_time_ms(&game->settings);
     if (state == OUTSIDE_ANSWERED)
-        take_brains_answer(game, &answer);
+        take_answer(game, answer.actions, answer.count);
     else if (state != OUTSIDE_THINKING)
         fail(game, outside_brain_error(game->brain));
     else if (limit_ms != GOMOKU_NO_LIMIT &&

@@ -2,8 +2,8 @@
  * The manager's side of the Gomocup pipe protocol: playing against a brain in another process.
  *
  *     outside_brain *brain = outside_brain_create("./pbrain-x", &settings);
- *     outside_brain_begin_game(brain, board);
- *     outside_brain_ask_move(brain, board, GOMOKU_NO_LIMIT);
+ *     outside_brain_begin_game(brain, gomoku_game_board(game));
+ *     outside_brain_ask(brain, game, GOMOKU_NO_LIMIT);
  *     while (outside_brain_wait(brain, 20, &answer) == OUTSIDE_THINKING)
  *         redraw();
  *
@@ -43,9 +43,9 @@ typedef enum outside_state {
 } outside_state;
 
 typedef struct outside_answer {
-    int32_t moves[GOMOKU_MAX_SWAP2_MOVES]; /* empty points of the board; a renju foul is possible */
-    size_t count;                          /* 1, except in Swap2, where 0 is SWAP */
-    int64_t microseconds;                  /* since the question; set in every state */
+    int32_t actions[GOMOKU_MAX_DECISION]; /* its whole turn, which is legal */
+    size_t count;
+    int64_t microseconds; /* since the question; set in every state */
 } outside_answer;
 
 /* No limits, 10 s to get ready, no pause and no log. */
@@ -67,16 +67,13 @@ void outside_brain_set_seed(outside_brain *brain, int64_t seed);
 outside_state outside_brain_begin_game(outside_brain *brain, const gomoku_board *board);
 
 /*
- * Asks for a move in any position of the game begun, also after undo or set-up. It blocks only to
+ * Asks for its turn in any position of the game begun, also after undo or set-up. It blocks only to
  * relaunch the brain. `clock_ms` is its time left, or GOMOKU_NO_LIMIT. A failure shows in the wait.
  */
-void outside_brain_ask_move(outside_brain *brain, const gomoku_board *board, int64_t clock_ms);
+void outside_brain_ask(outside_brain *brain, const gomoku_game *game, int64_t clock_ms);
 
-/* The same for a Swap2 decision, which gomoku_game_infer_turn() makes into actions. */
-void outside_brain_ask_swap2(outside_brain *brain, const gomoku_board *board, int64_t clock_ms);
-
-/* Why a brain cannot be asked to open by the rule of this full name, or NULL if it can. */
-const char *outside_brain_refusal(const char *opening_rule);
+/* Why no brain can be asked for the next step of this game, or NULL if one can. */
+const char *outside_brain_refusal(const gomoku_game *game);
 
 /* Waits up to `wait_ms`, which may be 0, for the answer. The caller decides what is too late. */
 outside_state outside_brain_wait(outside_brain *brain, int64_t wait_ms, outside_answer *answer);

@@ -60,25 +60,23 @@ void process_describe_end(child_process *process, char *text, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     unread = (fuzz_input){data, size};
     gomoku_board *board = take_board(&unread, NULL);
-    bool swap2 = take_raw(&unread) % 2;
+    gomoku_game *game = NULL;
+    REQUIRE_OK(gomoku_game_create(board, take_raw(&unread) % 2 ? "swap2" : NULL, &game));
     outside_settings settings = outside_settings_default();
     outside_brain *brain = outside_brain_create("brain", &settings);
     outside_brain_set_seed(brain, 1);
     bool is_ready = outside_brain_begin_game(brain, board) == OUTSIDE_ANSWERED;
-    for (int count = 0; is_ready && count < QUESTIONS && !gomoku_board_ending(board); count++) {
-        int stones = gomoku_board_move_count(board);
-        bool in_opening = swap2 && (stones == 0 || stones == 3 || stones == 5);
-        (in_opening ? outside_brain_ask_swap2 : outside_brain_ask_move)(brain, board, 1000);
+    for (int count = 0; is_ready && count < QUESTIONS && gomoku_game_duty(game); count++) {
+        outside_brain_ask(brain, game, 1000);
         outside_answer answer;
         outside_state state = outside_brain_wait(brain, 100, &answer);
         REQUIRE(state <= OUTSIDE_ANSWERED || *outside_brain_error(brain));
-        for (size_t index = 0; state == OUTSIDE_ANSWERED && index < answer.count; index++) {
-            REQUIRE(gomoku_board_stone(board, answer.moves[index]) == GOMOKU_EMPTY);
-            gomoku_board_play(board, answer.moves[index]);
-        }
+        for (size_t index = 0; state == OUTSIDE_ANSWERED && index < answer.count; index++)
+            REQUIRE_OK(gomoku_game_act(game, answer.actions[index]));
         outside_brain_cancel(brain);
     }
     outside_brain_destroy(brain);
+    gomoku_game_destroy(game);
     gomoku_board_destroy(board);
     return 0;
 }

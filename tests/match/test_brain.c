@@ -18,11 +18,18 @@ static outside_brain *begin(const char *command, const gomoku_board *board, FILE
     return brain;
 }
 
+static void ask(outside_brain *brain, const gomoku_board *board) {
+    gomoku_game *game = NULL;
+    cr_assert_eq(gomoku_game_create(board, NULL, &game), GOMOKU_OK);
+    outside_brain_ask(brain, game, GOMOKU_NO_LIMIT);
+    gomoku_game_destroy(game);
+}
+
 static void play_its_move(outside_brain *brain, gomoku_board *board) {
     outside_answer answer;
-    outside_brain_ask_move(brain, board, GOMOKU_NO_LIMIT);
+    ask(brain, board);
     cr_assert_eq(outside_brain_wait(brain, 60000, &answer), OUTSIDE_ANSWERED);
-    cr_assert_eq(gomoku_board_play(board, answer.moves[0]), GOMOKU_OK);
+    cr_assert_eq(gomoku_board_play(board, answer.actions[0]), GOMOKU_OK);
 }
 
 /* The lines sent, but for INFO and ABOUT, with a space after each. */
@@ -65,7 +72,7 @@ Test(brain, can_be_polled_cancelled_and_asked_again) {
     play_its_move(brain, board);
     cr_assert_str_eq(outside_brain_message(brain), "?[2Jthinking");
     gomoku_board_play(board, 5);
-    outside_brain_ask_move(brain, board, GOMOKU_NO_LIMIT);
+    ask(brain, board);
     outside_answer answer;
     cr_assert_eq(outside_brain_wait(brain, 0, &answer), OUTSIDE_THINKING);
     outside_brain_cancel(brain);
@@ -87,7 +94,7 @@ Test(brain, is_asked_again_if_it_mishears_a_hurried_question) {
         gomoku_board_clear(board);
         play_its_move(brain, board);
         gomoku_board_play(board, gomoku_board_last_move(board) == 0);
-        outside_brain_ask_move(brain, board, GOMOKU_NO_LIMIT);
+        ask(brain, board);
         state = outside_brain_wait(brain, 60000, &answer);
     }
     cr_assert_eq(state, OUTSIDE_ANSWERED);
