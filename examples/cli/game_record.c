@@ -9,16 +9,16 @@ static struct phrase recorded_name(const struct game *game, int seat) {
     return game_player_name(game, seat);
 }
 
-/* The value of RE, or "" while the game goes on. */
-static struct phrase recorded_result(const struct game *game) {
-    if (game_duty(game) != GOMOKU_DUTY_OVER)
-        return (struct phrase){""};
-    int32_t winner = gomoku_board_winner(game->board);
-    if (gomoku_board_ending(game->board))
-        return winner ? phrase_of("%c+", *colour_title(winner)) : phrase_of("0");
+/* The library writes the result of a game that ends on the board. */
+static gomoku_status record_giving_up(const struct game *game, gomoku_record *record,
+                                      int32_t root) {
+    if (game_duty(game) != GOMOKU_DUTY_OVER || gomoku_board_ending(game->board) ||
+        gomoku_record_outcome(record, gomoku_record_game(record, root)) != GOMOKU_OUTCOME_UNKNOWN)
+        return GOMOKU_OK;
     const struct step *last = &game->steps[game->step_count - 1];
-    return phrase_of("%c+%c", *colour_title(game_seat_colour(game, !last->seat)),
-                     last->action == RESIGN ? 'R' : 'T');
+    const char result[] = {*colour_title(game_seat_colour(game, !last->seat)), '+',
+                           last->action == RESIGN ? 'R' : 'T', '\0'};
+    return gomoku_record_set_property(record, root, "RE", result);
 }
 
 gomoku_status game_append_to(const struct game *game, int32_t format, gomoku_record *record) {
@@ -30,10 +30,7 @@ gomoku_status game_append_to(const struct game *game, int32_t format, gomoku_rec
         status = gomoku_record_set_property(
             record, root, game_seat_colour(game, seat) == GOMOKU_BLACK ? "PB" : "PW",
             recorded_name(game, seat).text);
-    if (status != GOMOKU_OK || game_duty(game) != GOMOKU_DUTY_OVER ||
-        gomoku_board_ending(game->board))
-        return status;
-    return gomoku_record_set_property(record, root, "RE", recorded_result(game).text);
+    return status ? status : record_giving_up(game, record, root);
 }
 
 gomoku_status game_merge_into(const struct game *game, int32_t format, gomoku_record *record,
@@ -43,9 +40,5 @@ gomoku_status game_merge_into(const struct game *game, int32_t format, gomoku_re
         *index = gomoku_record_game_count(record);
         return game_append_to(game, format, record);
     }
-    if (status != GOMOKU_OK || game_duty(game) != GOMOKU_DUTY_OVER ||
-        gomoku_record_outcome(record, *index) != GOMOKU_OUTCOME_UNKNOWN)
-        return status;
-    return gomoku_record_set_property(record, gomoku_record_root(record, *index), "RE",
-                                      recorded_result(game).text);
+    return status ? status : record_giving_up(game, record, gomoku_record_root(record, *index));
 }

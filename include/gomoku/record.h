@@ -255,8 +255,8 @@ GOMOKU_API gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_
 
 /**
  * Makes the moves of @p game the main line of game number @p index, and keeps all that is there. A
- * result goes to the end of the line that it belonged to. The stored opening is replaced if
- * @p game has taken other actions in it.
+ * result goes to the end of the line that it belonged to, and where none is left, a game that has
+ * ended gives its own. The stored opening is replaced if @p game has taken other actions in it.
  *
  * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE, or with ::GOMOKU_ERROR_POSITION if the two start from
  * different positions. If memory or room runs out, some of the moves may have been added.

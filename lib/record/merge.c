@@ -65,6 +65,12 @@ static gomoku_status move_result(gomoku_record *record, int32_t root, int32_t ol
     return status == GOMOKU_OK ? gomoku_record_set_property(record, root, "RE", NULL) : status;
 }
 
+static gomoku_status state_result(gomoku_record *record, int32_t root, const gomoku_board *board) {
+    size_t count_before = record->properties.count;
+    gomoku_status status = gomoku_describe_outcome(record, root, gomoku_board_outcome(board));
+    return gomoku_replace_values(record, root, "RE", count_before, status);
+}
+
 /* A stored opening stays if the game has none, or has only gone back in it. */
 static bool changes_opening(const gomoku_record *record, int32_t root, const gomoku_game *game) {
     for (int index = 0; index < game->opening_length; index++) {
@@ -96,5 +102,8 @@ gomoku_status gomoku_record_merge_game(gomoku_record *record, int32_t index,
         status = gomoku_record_promote(record, node);
     if (status == GOMOKU_OK && gomoku_record_line_end(record, root) != old_end)
         status = move_result(record, root, old_end);
+    if (status == GOMOKU_OK && game->board.ending &&
+        gomoku_record_outcome(record, index) == GOMOKU_OUTCOME_UNKNOWN)
+        status = state_result(record, root, &game->board);
     return status;
 }

@@ -49,3 +49,23 @@ Test(records, name_what_is_wrong_with_an_opening) {
     CHECK_EQUAL(restore_text("(;SZ[15]OR[rif]OA[a1];B[hh])", &game), GOMOKU_ERROR_ZONE);
     cr_assert_null(game);
 }
+
+Test(records, take_the_result_of_a_merged_game_unless_they_state_one) {
+    static const char *const cases[][2] = {{"(;SZ[15]RU[renju];B[hh])", "B+"},
+                                           {"(;SZ[15]RU[renju]RE[?];B[hh])", "B+"},
+                                           {"(;SZ[15]RU[renju]RE[B+T];B[hh];W[ao];B[ih];W[am]"
+                                            ";B[jh];W[ak];B[kh];W[ai];B[lh])",
+                                            "B+T"}};
+    gomoku_game *game = acted_game("none", "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        gomoku_record *record;
+        char result[8];
+        CHECK_OK(gomoku_record_read(cases[index][0], strlen(cases[index][0]), NULL, &record, NULL));
+        CHECK_OK(gomoku_record_merge_game(record, 0, game));
+        CHECK_OK(gomoku_record_property(record, gomoku_record_root(record, 0), "RE", 0, result,
+                                        sizeof result, NULL));
+        cr_assert_str_eq(result, cases[index][1]);
+        gomoku_record_destroy(record);
+    }
+    gomoku_game_destroy(game);
+}
