@@ -3,6 +3,7 @@
 #define GOMOKU_RECORD_SGF_TEXT_H
 
 #include "record/text.h"
+#include "record/unicode.h"
 
 /* Moves past the letters and digits of a property's name. */
 const char *gomoku_sgf_skip_name(const char *text);

@@ -3,6 +3,7 @@
 #define GOMOKU_RECORD_SGF_VALUE_H
 
 #include "board/rules.h"
+#include "record/output.h"
 #include "record/text.h"
 
 void gomoku_sgf_put_point(gomoku_output *output, const gomoku_rules *rules, int32_t point);

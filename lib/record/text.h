@@ -1,57 +1,10 @@
-/* Bytes and lines of text, in and out. */
+/* Reading the lines, words and numbers of a text. */
 #ifndef GOMOKU_RECORD_TEXT_H
 #define GOMOKU_RECORD_TEXT_H
 
-#include "record/list.h"
-
 #include <stdbool.h>
-
-/* Where text goes. With no buffer it only counts, so a first pass can find the size. */
-typedef struct gomoku_output {
-    char *buffer;
-    size_t length;
-} gomoku_output;
-
-void gomoku_put_bytes(gomoku_output *output, const char *bytes, size_t count);
-void gomoku_put_char(gomoku_output *output, int character);
-void gomoku_put_text(gomoku_output *output, const char *text);
-void gomoku_put_number(gomoku_output *output, int64_t number);
-void gomoku_put_code_point(gomoku_output *output, int32_t code);
-
-/* Gives what `put` writes to a caller's buffer, with a NUL, as gomoku/base.h describes. */
-typedef void gomoku_text_source(gomoku_output *output, const void *context);
-gomoku_status gomoku_give_text(gomoku_text_source *put, const void *context, char *text,
-                               size_t capacity, size_t *count);
-
-/* Follows bytes to tell whether they are UTF-8. It starts as all zeros. */
-typedef struct gomoku_utf8_check {
-    int pending; /* bytes that the last character still needs */
-    int longest; /* the most bytes that a character has needed after its first */
-    uint8_t last;
-    bool broken;
-} gomoku_utf8_check;
-
-void gomoku_utf8_feed(gomoku_utf8_check *check, uint8_t byte);
-
-static inline bool gomoku_utf8_is_whole(const gomoku_utf8_check *check) {
-    return !check->broken && check->pending == 0;
-}
-
-/* With a character of three bytes or more, text is hardly ever UTF-8 by chance. */
-static inline bool gomoku_utf8_is_certain(const gomoku_utf8_check *check) {
-    return gomoku_utf8_is_whole(check) && check->longest > 1;
-}
-
-bool gomoku_is_utf8(const char *bytes, size_t count);
-
-/*
- * Copies a file into `text`, a list of char with a NUL after its count: without end-of-file
- * padding, and as UTF-8 if it was UTF-16. Other encodings stay as they are. `is_unicode` tells
- * whether the file was UTF-16, or UTF-8 with a byte-order mark.
- */
-gomoku_status gomoku_decode_text(const uint8_t *data, size_t size,
-                                 const gomoku_allocator *allocator, gomoku_list *text,
-                                 bool *is_unicode);
+#include <stddef.h>
+#include <stdint.h>
 
 /* Skips white space and byte-order marks, which joining files leaves in the middle too. */
 const char *gomoku_skip_space(const char *text);

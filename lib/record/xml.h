@@ -3,6 +3,7 @@
 #define GOMOKU_RECORD_XML_H
 
 #include "record/text.h"
+#include "record/unicode.h"
 
 /*
  * Moves to the next tag after `tag->end`, past text and comments. `start` is then after its `<`,
