@@ -8,20 +8,9 @@
 
 enum { MAX_OPENINGS = MAX_GAMES / 2, MAX_REPEATS = 1000 };
 
-/* The same for a position and all its images, and never 0. */
-static uint64_t symmetric_hash(gomoku_board *board) {
-    uint64_t least = UINT64_MAX;
-    for (int32_t symmetry = 0; symmetry < gomoku_board_symmetry_count(board); symmetry++) {
-        gomoku_board_transform(board, symmetry);
-        if (gomoku_board_hash(board) < least)
-            least = gomoku_board_hash(board);
-        gomoku_board_transform(board, gomoku_symmetry_inverse(symmetry));
-    }
-    return least ? least : 1;
-}
-
 /* Enters a hash in a table that has a free slot, unless it is there. */
 static bool insert_new(uint64_t *table, size_t size, uint64_t hash) {
+    hash += !hash; /* 0 marks a free slot */
     size_t slot = (size_t)(hash % size);
     for (; table[slot]; slot = (slot + 1) % size)
         if (table[slot] == hash)
@@ -49,7 +38,7 @@ int openings_command(int argc, char **argv) {
     for (int index = 0, printed = 0, repeats = 0; printed < count && !ferror(stdout); index++) {
         gomoku_board_clear(board);
         play_opening(&source, engine, seed, index, board);
-        if (insert_new(seen, table_size, symmetric_hash(board))) {
+        if (insert_new(seen, table_size, gomoku_board_canonical_hash(board, NULL))) {
             char *text = move_string(board);
             puts(text);
             free(text);

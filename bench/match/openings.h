@@ -30,6 +30,9 @@ option_reader read_opening_moves; /* into a struct opening_source */
  */
 void prepare_openings(struct opening_source *source, struct results *results);
 
+/* Its part for a source with a path, in opening_list.c. */
+void read_opening_list(struct opening_source *source, struct results *results);
+
 void release_openings(struct opening_source *source);
 
 /* A small engine for play_opening(). */
@@ -38,11 +41,5 @@ gomoku_engine *create_opening_engine(void);
 /* Plays opening number `index` on an empty board; none under a rule. It is safe from any thread. */
 void play_opening(const struct opening_source *source, gomoku_engine *engine, int64_t seed,
                   int index, gomoku_board *board);
-
-/* Mixes a number into a seed or a checksum. */
-uint64_t mix_in(uint64_t seed, uint64_t number);
-
-/* The moves played on a board, as text that the caller frees. */
-char *move_string(const gomoku_board *board);
 
 #endif

@@ -1,8 +1,10 @@
-/* The commands of gomoku-match, and how they give up. */
+/* The commands of gomoku-match, and the small helpers that they share. */
 #ifndef BENCH_MATCH_PROGRAM_H
 #define BENCH_MATCH_PROGRAM_H
 
 #include "options.h"
+
+#include <gomoku/board.h>
 
 #define PROGRAM "gomoku-match"
 
@@ -20,5 +22,11 @@ void *allocated(void *block);
 /* Reads two numbers in a range with a separator between, the second no less than the first. */
 bool parse_integer_pair(const char *text, char separator, int64_t least, int64_t most,
                         int64_t *first, int64_t *second);
+
+/* Mixes a number into a seed or a checksum. */
+uint64_t mix_in(uint64_t seed, uint64_t number);
+
+/* The moves played on a board, as text that the caller frees. */
+char *move_string(const gomoku_board *board);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef BENCH_MATCH_PROGRESS_H
 #define BENCH_MATCH_PROGRESS_H
 
+#include "sequential_test.h"
 #include "standings.h"
 
 struct progress {

@@ -2,6 +2,7 @@
 #ifndef BENCH_MATCH_REPORT_H
 #define BENCH_MATCH_REPORT_H
 
+#include "sequential_test.h"
 #include "standings.h"
 
 /* Prints the cross table, each pairing's Elo, the forfeits and the test, which it first completes.

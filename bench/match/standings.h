@@ -2,7 +2,6 @@
 #ifndef BENCH_MATCH_STANDINGS_H
 #define BENCH_MATCH_STANDINGS_H
 
-#include "options.h"
 #include "results.h"
 
 struct conduct {
@@ -25,27 +24,10 @@ struct standings *standings_create(const struct results *results);
 /* Counts one more game, just after results_add(). */
 void standings_add(struct standings *standings, const struct results *results, int number);
 
-/*
- * The test of the first engine against the second. It takes pairs in the order of their numbers and
- * stops at its verdict, which so depends neither on timing nor on where runs were cut.
- */
-struct sequential_test {
-    bool enabled;
-    struct sprt sprt;
-    int next_pair;
-    struct pair_counts pairs;
-    struct sprt_state state;
-};
+/* A pair is the two games of one opening, in which the engines change colours. */
+bool is_pair_finished(const struct results *results, int pair);
 
-option_reader read_sprt; /* into a struct sequential_test */
-
-#define SPRT_OPTION(test)                                                                          \
-    CUSTOM_OPTION("--sprt", "ELO0,ELO1[,ALPHA,BETA]",                                              \
-                  "test whether the first of two engines leads by ELO0\n"                          \
-                  "or by ELO1, with these error rates (default 0.05)",                             \
-                  read_sprt, test)
-
-/* Takes the pairs that are finished, up to the first that is not, or past those too. */
-void advance_test(struct sequential_test *test, const struct results *results, bool past_gaps);
+/* Counts a finished pair for one of its engines. Returns false if it has a forfeit. */
+bool count_pair(const struct results *results, int pair, int engine, struct pair_counts *counts);
 
 #endif

@@ -5,6 +5,7 @@
 #include "contestant.h"
 #include "journal.h"
 #include "openings.h"
+#include "sequential_test.h"
 #include "standings.h"
 
 enum { MAX_JOBS = 256 };
