@@ -154,6 +154,61 @@ Test(allocations, of_a_record_that_is_built_and_written) {
     fail_each_allocation(use_record);
 }
 
+static void decide_step(gomoku_engine *engine, gomoku_game *game) {
+    enum { DECISION_NODES = 100 };
+    gomoku_search_options limits;
+    gomoku_search_options_init(&limits, sizeof limits);
+    limits.nodes = DECISION_NODES;
+    int32_t actions[GOMOKU_MAX_DECISION];
+    size_t count = 0;
+    int calls_before = counts.calls;
+    CHECK_OK(gomoku_engine_decide(engine, game, &limits, actions, GOMOKU_MAX_DECISION, &count));
+    CHECK(counts.calls == calls_before, "a decision allocates nothing");
+    for (size_t index = 0; index < count; index++)
+        CHECK_OK(gomoku_game_act(game, actions[index]));
+}
+
+static const char *opening_rule;
+
+/* After each step of the opening, the game goes into a record in both ways, and comes back. */
+static void open_game(gomoku_board *board, outcome *found) {
+    gomoku_engine_options options;
+    gomoku_engine_options_init(&options, sizeof options);
+    options.allocator = &allocator;
+    options.memory = gomoku_engine_least_memory(1);
+    gomoku_engine *engine = NULL;
+    gomoku_game *game = NULL, *restored = NULL;
+    gomoku_record *record = NULL;
+    gomoku_board_clear(board);
+    INSIST(gomoku_engine_create(&options, &engine));
+    INSIST(gomoku_game_create(board, opening_rule, &game));
+    INSIST(gomoku_record_create(&allocator, &record));
+    INSIST(gomoku_record_store_game(record, game, NULL));
+    while (gomoku_game_duty(game) > GOMOKU_DUTY_PLAY) {
+        int32_t root;
+        decide_step(engine, game);
+        INSIST(gomoku_record_merge_game(record, 0, game));
+        INSIST(gomoku_record_store_game(record, game, &root));
+        INSIST(gomoku_record_restore_game(record, gomoku_record_line_end(record, root), &restored));
+        gomoku_game_destroy(game);
+        INSIST(gomoku_game_clone(restored, &game));
+        gomoku_game_destroy(restored);
+    }
+    INSIST(gomoku_record_write(record, GOMOKU_ALL_GAMES, GOMOKU_FORMAT_SGF, found->text,
+                               sizeof found->text, NULL, NULL));
+    gomoku_record_destroy(record);
+    gomoku_game_destroy(game);
+    gomoku_engine_destroy(engine);
+}
+
+Test(allocations, of_a_game_that_the_engine_opens) {
+    static const char *const rules[] = {"swap2", "soosyrv-8", "taraguchi-10"};
+    for (size_t index = 0; index < sizeof rules / sizeof *rules; index++) {
+        opening_rule = rules[index];
+        fail_each_allocation(open_game);
+    }
+}
+
 static const char *const *file_to_read;
 
 static void read_record(gomoku_board *unused, outcome *found) {

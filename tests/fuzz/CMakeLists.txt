@@ -18,7 +18,7 @@ foreach(format sgf psq rec moves offsets renlib playok rif sav pos c5 diagram)
   string(TOUPPER ${format} constant)
   target_compile_definitions(fuzz-${format} PRIVATE FORMAT=GOMOKU_FORMAT_${constant})
 endforeach()
-foreach(name api fen files lines notation pipe replies results sequences table weights)
+foreach(name api fen files game lines notation pipe replies results sequences table weights)
   add_fuzzer(${name} ${name}.c)
 endforeach()
 

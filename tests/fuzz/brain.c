@@ -56,6 +56,19 @@ static size_t swap2(void *context, const brain_request *request, int32_t *moves)
     return gomoku_board_turn(request->board) == GOMOKU_BLACK ? 3 : (size_t)board_width % 3;
 }
 
+/* It takes the last action that is legal. */
+static size_t decide(void *context, const brain_request *request, const gomoku_game *game,
+                     int32_t *actions) {
+    (void)context;
+    REQUIRE(request->board == gomoku_game_board(game));
+    int32_t legal[GOMOKU_MAX_ACTIONS];
+    size_t count = 0;
+    REQUIRE_OK(gomoku_game_legal_actions(game, legal, GOMOKU_MAX_ACTIONS, &count));
+    if (count > 0)
+        *actions = legal[count - 1];
+    return count > 0;
+}
+
 brain_session checking_session(void) {
     static const brain_table brain = {.name = "checker",
                                       .version = "1",
@@ -66,7 +79,8 @@ brain_session checking_session(void) {
                                       .their_move = place,
                                       .block = place,
                                       .takeback = take_back,
-                                      .swap2 = swap2};
+                                      .swap2 = swap2,
+                                      .decide = decide};
     brain_session session = {.brain = &brain};
     settings_init(&session.settings);
     return session;
