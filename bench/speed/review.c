@@ -17,7 +17,7 @@ enum {
     MOST_MOVES = 60,
     TIMED_MOVES = 50, /* times are given for a game of this length */
     ENGINE_MEMORY = 32 * MIB,
-    DEFAULT_NODES = 30000, /* as gomoku_engine_review_game() has */
+    DEFAULT_NODES = 20000, /* as gomoku_engine_review_game() has */
     LONGER_BY = 30,
 };
 

@@ -14,7 +14,7 @@
 
 static const char program[] = "gomoku analyse";
 
-enum { POSITION_TIME_MS = 1000, REVIEW_NODES = 30000, DEFAULT_BEST = 3, MAX_BEST = 26 };
+enum { POSITION_TIME_MS = 1000, REVIEW_NODES = 20000, DEFAULT_BEST = 3, MAX_BEST = 26 };
 
 struct analyse_request {
     struct board_choice board;
@@ -160,7 +160,7 @@ int analyse_command(int argc, char **argv) {
         INTEGER_OPTION("--best", "N", "how many moves to rank (default 3)", &request.best, 1,
                        MAX_BEST),
         TIME_OPTION("time for each move (default 1000 for a position)", &request.time_ms),
-        NODES_OPTION("nodes for each move (default 30000 in a review)", &request.nodes),
+        NODES_OPTION("nodes for each move (default 20000 in a review)", &request.nodes),
         INTEGER_OPTION("--depth", "N", "depth of each search", &request.depth, 1,
                        GOMOKU_MAX_POINTS),
         ENGINE_OPTIONS(&request.engine),

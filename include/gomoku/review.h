@@ -36,8 +36,8 @@ typedef struct gomoku_review {
     int32_t verdict;        /**< The ::gomoku_verdict of #move. */
     int32_t best_verdict;   /**< The ::gomoku_verdict of #best_move. */
     int32_t grade;          /**< A ::gomoku_grade. */
-    int32_t missed_win;     /**< 1 if #best_move is a proven win and #move is not, else 0. */
-    int32_t allowed_win;    /**< 1 if #move is a proven loss and #best_move is not, else 0. */
+    int32_t missed_win;     /**< 1 if #best_move is a proven win and #move leaves doubt, else 0. */
+    int32_t allowed_win;    /**< 1 if #move is a proven loss and #best_move leaves hope, else 0. */
 } gomoku_review;
 
 /** Makes @p review, of @p size bytes, ready to be written. */
@@ -72,7 +72,7 @@ GOMOKU_API gomoku_status gomoku_engine_review_result(const gomoku_engine *engine
  *
  * Each position gets one value, so the chances after a move and before the next add up to 1. The
  * time and nodes of @p options are the average for a move, and go where the values are most in
- * doubt; NULL gives 30,000 nodes. Its move lists and best_count are ignored. If it is stopped, it
+ * doubt; NULL gives 20,000 nodes. Its move lists and best_count are ignored. If it is stopped, it
  * still gives each move its first result.
  *
  * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE if @p options set no limit, with

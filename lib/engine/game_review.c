@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    DEFAULT_NODES_A_MOVE = 30000,
+    DEFAULT_NODES_A_MOVE = 20000,
     GLANCE_NODES = 256,
 
     /* A look's effort is in these parts of the limit for a move. A glance has none. */
@@ -22,6 +22,8 @@ enum {
     CHANCE_SCALE = 1000,
     /* A move that seems to give up chances is likelier than others to be misjudged. */
     SWING_WEIGHT = 4,
+    /* However bad the rival seems, the mover may have a win that has not been seen. */
+    HOPE_DIVISOR = 16,
     NO_POSITION = -1,
 };
 
@@ -56,7 +58,7 @@ static int doubt_at(const gomoku_game_review *review, int index) {
     int rival = review->notes[index].rival_score, played = gomoku_notes_played_score(review, index);
     int range = rough_chance(gomoku_max(played, rival + SCORE_MARGIN)) -
                 rough_chance(gomoku_max(played, rival - SCORE_MARGIN));
-    int hope = (CHANCE_SCALE - rough_chance(gomoku_max(played, rival))) / 16;
+    int hope = (CHANCE_SCALE - rough_chance(gomoku_max(played, rival))) / HOPE_DIVISOR;
     return 1 + range + hope + SWING_WEIGHT * swing_at(review, index);
 }
 

@@ -44,8 +44,9 @@ gomoku_review gomoku_review_compare(int colour, const gomoku_rated_move *played,
         .best_move = best->move,
         .verdict = verdict_of(played),
         .best_verdict = verdict_of(best),
-        .missed_win = gomoku_is_win(best->score) && !gomoku_is_win(played->score),
-        .allowed_win = gomoku_is_loss(played->score) && !gomoku_is_loss(best->score),
+        /* A move that is all but proven to end the same way is no real difference. */
+        .missed_win = gomoku_is_win(best->score) && played->score <= GOMOKU_MAX_STATIC_VALUE,
+        .allowed_win = gomoku_is_loss(played->score) && best->score >= -GOMOKU_MAX_STATIC_VALUE,
     };
     review.grade = grade_of(&review);
     return review;

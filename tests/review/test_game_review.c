@@ -85,6 +85,9 @@ static void assert_consistent(const game_review *found) {
         CHECK(review->win_chance <= review->best_win_chance, "move %d beats the best", index);
         CHECK(index + 1 == count || fabs(review->win_chance + review[1].best_win_chance - 1) < 1e-9,
               "the chances after move %d and before the next differ", index);
+        CHECK(!(review->missed_win || review->allowed_win) ||
+                  review->win_chance < review->best_win_chance,
+              "move %d is blamed, and gives up nothing", index);
         gomoku_board *line = cloned_board(before);
         for (size_t ply = 0; ply < found->lengths[index]; ply++)
             CHECK_OK(gomoku_board_play(line, found->lines[index][ply]));

@@ -59,7 +59,7 @@ Test(bench, a_bad_command_line_is_explained) {
 Test(bench, reviews_are_measured_on_the_records_that_are_given) {
     const char *const *command = COMMAND("gomoku-bench", "review", "--percent=1", "--records=-");
     assert_run(command, "h8g9g7i9f7e7f8g8h6i5f9f6f10f11d10e9g10e10e8d7d9g6d12d11", 0,
-               "with 24 moves, at 300 nodes a move\n");
+               "with 24 moves, at 200 nodes a move\n");
     assert_run(command, "h8g9", 1, "no record with a game of 20 to 60 moves");
     assert_run(COMMAND("gomoku-bench", "review"), "", 2, "needs --records");
 }
