@@ -10,7 +10,7 @@ configure = cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=$(1) $(CM
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
 .PHONY: all configure play bench test tools declarations docs wasm web test-web clean
-.PHONY: coverage fuzz test-windows test-arm64 test-x86-32
+.PHONY: single love compile-macos compile-freebsd coverage fuzz test-windows test-arm64 test-x86-32
 
 all: configure
 	$(compile)
@@ -44,6 +44,16 @@ tools:
 declarations: tools
 	$(VENV)/bin/python lib/bindings/generate.py
 
+single: configure
+	@.ci/install-packages single
+	$(compile) --target gomoku-single
+	@echo "Copy gomoku.c and gomoku.h from $(BUILD)/single"
+
+love: configure
+	@.ci/install-packages love
+	$(compile) --target gomoku-love
+	love $(BUILD)/love/gomoku.love
+
 docs:
 	@.ci/install-packages docs
 	mkdir -p $(BUILD)
@@ -67,6 +77,10 @@ test-web: wasm
 test-windows test-arm64 test-x86-32: test-%:
 	@.ci/install-packages build $@
 	tests/platforms/run.sh $* $(BUILD)/$*
+
+compile-macos compile-freebsd: compile-%:
+	@.ci/install-packages build compile
+	tests/platforms/compile.sh $* $(BUILD)/$*
 
 fuzz:
 	@.ci/install-packages build fuzz

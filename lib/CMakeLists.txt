@@ -32,14 +32,18 @@ if(WIN32)
   set(shared_objects gomoku_dll_objects)
 endif()
 
-add_library(gomoku_static STATIC $<TARGET_OBJECTS:gomoku_objects>)
+# Xcode builds no library that has only objects.
+set(placeholder ${CMAKE_CURRENT_BINARY_DIR}/placeholder.c)
+file(CONFIGURE OUTPUT ${placeholder} CONTENT "typedef int gomoku_placeholder;\n")
+
+add_library(gomoku_static STATIC $<TARGET_OBJECTS:gomoku_objects> ${placeholder})
 add_library(gomoku::gomoku ALIAS gomoku_static)
 set_target_properties(gomoku_static PROPERTIES EXPORT_NAME gomoku)
 set(libraries gomoku_static)
 
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(can_share)
-  add_library(gomoku_shared SHARED $<TARGET_OBJECTS:${shared_objects}>)
+  add_library(gomoku_shared SHARED $<TARGET_OBJECTS:${shared_objects}> ${placeholder})
   add_library(gomoku::shared ALIAS gomoku_shared)
   set_target_properties(gomoku_shared PROPERTIES EXPORT_NAME shared
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
@@ -64,6 +68,14 @@ foreach(library IN LISTS libraries)
     target_link_libraries(${library} PRIVATE Threads::Threads)
   endif()
 endforeach()
+
+# `make single`. Xcode allows a generated file only one target.
+if(PROJECT_IS_TOP_LEVEL AND NOT XCODE)
+  add_custom_target(gomoku-single
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/cmake/join_sources.py
+      --version ${PROJECT_VERSION} --output ${PROJECT_BINARY_DIR}/single ${sources}
+    DEPENDS ${sources} VERBATIM)
+endif()
 
 if(GOMOKU_INSTALL)
   include(cmake/install.cmake)

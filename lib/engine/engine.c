@@ -1,6 +1,7 @@
 /* Making an engine, and its settings. */
 #include "engine/engine.h"
 
+#include "eval/pattern_value.h"
 #include "platform/memory.h"
 
 #define LEAST_OPTIONS GOMOKU_SIZE_THROUGH(gomoku_engine_options, memory)
@@ -62,10 +63,12 @@ static gomoku_status check_setting(int32_t setting, int64_t value) {
                                                              : GOMOKU_ERROR_OUT_OF_RANGE;
 }
 
+/* Without weights, the patterns judge in the network's place. */
 static void open_networks(gomoku_engine *engine, int threads) {
     for (gomoku_evaluators *each = engine->evaluators; each < engine->evaluators + threads; each++)
-        each->network =
-            gomoku_network_init(&each->network_memory, engine->weights, &engine->kernels);
+        each->network = engine->weights ? gomoku_network_init(&each->network_memory,
+                                                              engine->weights, &engine->kernels)
+                                        : gomoku_pattern_evaluator_init(&each->patterns);
 }
 
 /* Replaces the table and the workers, or leaves them as they were. */

@@ -31,6 +31,7 @@ typedef struct gomoku_weights_header {
     uint16_t reserved[23];
 } gomoku_weights_header;
 
+/* NULL in a build with GOMOKU_NETWORK defined as 0. */
 const gomoku_weights_header *gomoku_weights_built_in(void);
 
 /* The bytes in a file of this version, or 0 if there is no such version. */

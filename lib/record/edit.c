@@ -15,8 +15,8 @@ static gomoku_status check_child(const gomoku_record *record, int32_t node) {
 }
 
 static void unlink_child(gomoku_record *record, int32_t node) {
-    gomoku_node *child = gomoku_node_at(record, node);
-    gomoku_node *parent = gomoku_node_at(record, child->parent);
+    gomoku_record_node *child = gomoku_node_at(record, node);
+    gomoku_record_node *parent = gomoku_node_at(record, child->parent);
     int32_t before = GOMOKU_NODE_NONE, *link = &parent->child;
     for (; *link != node; link = &gomoku_node_at(record, before)->sibling)
         before = *link;
@@ -38,8 +38,8 @@ gomoku_status gomoku_record_reorder(gomoku_record *record, int32_t node, int32_t
     gomoku_status status = check_child(record, node);
     if (status != GOMOKU_OK)
         return status;
-    gomoku_node *child = gomoku_node_at(record, node);
-    gomoku_node *parent = gomoku_node_at(record, child->parent);
+    gomoku_record_node *child = gomoku_node_at(record, node);
+    gomoku_record_node *parent = gomoku_node_at(record, child->parent);
     int32_t count = 0;
     for (int32_t at = parent->child; at != GOMOKU_NODE_NONE; at = gomoku_record_sibling(record, at))
         count++;

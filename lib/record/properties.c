@@ -45,7 +45,7 @@ static size_t text_size(const gomoku_record *record, const gomoku_property *prop
 }
 
 static void link_last(gomoku_record *record, int32_t index) {
-    gomoku_node *owner = gomoku_node_at(record, property_at(record, index)->node);
+    gomoku_record_node *owner = gomoku_node_at(record, property_at(record, index)->node);
     if (owner->first_property < 0)
         owner->first_property = index;
     else
@@ -134,7 +134,7 @@ gomoku_status gomoku_append_copies(gomoku_record *record, int32_t node, const go
 /* Removes the values with an index from `first` up to `end`, and one of `names` unless NULL. */
 static void remove_values(gomoku_record *record, int32_t node, const char *names, int32_t first,
                           int32_t end) {
-    gomoku_node *owner = gomoku_node_at(record, node);
+    gomoku_record_node *owner = gomoku_node_at(record, node);
     int32_t index = owner->first_property;
     owner->first_property = owner->last_property = -1;
     while (index >= 0) {

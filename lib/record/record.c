@@ -41,7 +41,7 @@ gomoku_status gomoku_record_check_node(const gomoku_record *record, int32_t node
         return GOMOKU_ERROR_NULL;
     if (node < 0 || (size_t)node % GOMOKU_RECORD_MAX_NODES >= record->nodes.count)
         return GOMOKU_ERROR_OUT_OF_RANGE;
-    const gomoku_node *found = gomoku_node_at(record, node);
+    const gomoku_record_node *found = gomoku_node_at(record, node);
     bool is_live = found->owner >= 0 && found->generation == node / GOMOKU_RECORD_MAX_NODES;
     return is_live ? GOMOKU_OK : GOMOKU_ERROR_OUT_OF_RANGE;
 }
@@ -50,7 +50,7 @@ gomoku_status gomoku_record_check_game(const gomoku_record *record, int32_t game
     return gomoku_record_check_node(record, gomoku_record_root(record, game));
 }
 
-static const gomoku_node blank_node = {
+static const gomoku_record_node blank_node = {
     .parent = GOMOKU_NODE_NONE,
     .child = GOMOKU_NODE_NONE,
     .last_child = GOMOKU_NODE_NONE,
@@ -61,10 +61,10 @@ static const gomoku_node blank_node = {
     .colour = GOMOKU_EMPTY,
 };
 
-static gomoku_status store_node(gomoku_record *record, gomoku_node node, int32_t *number) {
+static gomoku_status store_node(gomoku_record *record, gomoku_record_node node, int32_t *number) {
     if (record->free_node != GOMOKU_NODE_NONE) {
         *number = record->free_node;
-        gomoku_node *place = gomoku_node_at(record, *number);
+        gomoku_record_node *place = gomoku_node_at(record, *number);
         record->free_node = place->sibling;
         node.generation = place->generation;
         *place = node;
@@ -81,7 +81,7 @@ static gomoku_status store_node(gomoku_record *record, gomoku_node node, int32_t
 
 static void free_node(gomoku_record *record, int32_t node) {
     gomoku_remove_properties(record, node);
-    gomoku_node *freed = gomoku_node_at(record, node);
+    gomoku_record_node *freed = gomoku_node_at(record, node);
     freed->owner = -1;
     freed->generation = (uint8_t)((freed->generation + 1) % GENERATIONS);
     freed->sibling = record->free_node;
@@ -103,7 +103,7 @@ void gomoku_record_free_tree(gomoku_record *record, int32_t top) {
 gomoku_status gomoku_record_append_game(gomoku_record *record, const gomoku_rules *rules,
                                         int32_t *root) {
     gomoku_stored_game game = {*rules, GOMOKU_NODE_NONE};
-    gomoku_node node = blank_node;
+    gomoku_record_node node = blank_node;
     node.owner = (int32_t)record->games.count;
     gomoku_status status = gomoku_list_reserve(&record->games, &record->allocator, sizeof game, 1);
     if (status == GOMOKU_OK)
@@ -117,7 +117,7 @@ gomoku_status gomoku_record_append_game(gomoku_record *record, const gomoku_rule
 gomoku_status gomoku_record_append_node(gomoku_record *record, int32_t *node, int32_t move,
                                         int colour) {
     int32_t added = GOMOKU_NODE_NONE;
-    gomoku_node child = blank_node;
+    gomoku_record_node child = blank_node;
     child.owner = gomoku_node_root(record, *node);
     child.parent = *node;
     child.move = (int16_t)move;
@@ -125,7 +125,7 @@ gomoku_status gomoku_record_append_node(gomoku_record *record, int32_t *node, in
     gomoku_status status = store_node(record, child, &added);
     if (status != GOMOKU_OK)
         return status;
-    gomoku_node *parent = gomoku_node_at(record, *node);
+    gomoku_record_node *parent = gomoku_node_at(record, *node);
     if (parent->child == GOMOKU_NODE_NONE)
         parent->child = added;
     else
@@ -140,7 +140,7 @@ gomoku_status gomoku_record_append_reply(gomoku_record *record, int32_t *node, i
     return gomoku_record_append_node(record, node, move, after_black ? GOMOKU_WHITE : GOMOKU_BLACK);
 }
 
-static const gomoku_node *node_or_blank(const gomoku_record *record, int32_t node) {
+static const gomoku_record_node *node_or_blank(const gomoku_record *record, int32_t node) {
     return gomoku_record_check_node(record, node) == GOMOKU_OK ? gomoku_node_at(record, node)
                                                                : &blank_node;
 }

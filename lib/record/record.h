@@ -21,14 +21,14 @@ enum {
 };
 
 /* A node's number is its place in the list, plus GOMOKU_RECORD_MAX_NODES times its generation. */
-typedef struct gomoku_node {
+typedef struct gomoku_record_node {
     int32_t owner; /* a root's game, any other node's root, or -1 once it is removed */
     int32_t parent, child, last_child;
     int32_t sibling;                       /* once it is removed, the next free node */
     int32_t first_property, last_property; /* -1 for none */
     int16_t move;
     uint8_t colour, generation;
-} gomoku_node;
+} gomoku_record_node;
 
 /* One value. A property with several values is several of these. They lie in their text's order. */
 typedef struct gomoku_property {
@@ -57,8 +57,8 @@ struct gomoku_record {
     gomoku_warnings warnings;
 };
 
-static inline gomoku_node *gomoku_node_at(const gomoku_record *record, int32_t node) {
-    return (gomoku_node *)record->nodes.items + (uint32_t)node % GOMOKU_RECORD_MAX_NODES;
+static inline gomoku_record_node *gomoku_node_at(const gomoku_record *record, int32_t node) {
+    return (gomoku_record_node *)record->nodes.items + (uint32_t)node % GOMOKU_RECORD_MAX_NODES;
 }
 
 static inline gomoku_stored_game *gomoku_game_at(const gomoku_record *record, int32_t game) {
@@ -66,7 +66,7 @@ static inline gomoku_stored_game *gomoku_game_at(const gomoku_record *record, in
 }
 
 static inline int32_t gomoku_node_root(const gomoku_record *record, int32_t node) {
-    const gomoku_node *found = gomoku_node_at(record, node);
+    const gomoku_record_node *found = gomoku_node_at(record, node);
     return found->parent == GOMOKU_NODE_NONE ? node : found->owner;
 }
 

@@ -42,7 +42,7 @@ static gomoku_status play_move(gomoku_board *board, int32_t move, int colour) {
 }
 
 static gomoku_status play_node(const gomoku_record *record, int32_t node, gomoku_board *board) {
-    const gomoku_node *played = gomoku_node_at(record, node);
+    const gomoku_record_node *played = gomoku_node_at(record, node);
     set_up_stones(record, node, board);
     if (played->move != GOMOKU_MOVE_NONE)
         return play_move(board, played->move, played->colour);

@@ -78,7 +78,7 @@ static gomoku_status read_move(sgf_parser *parser) {
                                                   gomoku_node_rules(record, parser->root), &move));
     if (status != GOMOKU_OK)
         return status;
-    gomoku_node *node = gomoku_node_at(record, parser->node);
+    gomoku_record_node *node = gomoku_node_at(record, parser->node);
     if (parser->node == parser->root || node->move != GOMOKU_MOVE_NONE)
         return gomoku_record_append_node(record, &parser->node, move, mover_of(&parser->token));
     node->move = (int16_t)move;
@@ -166,7 +166,7 @@ static int find_rule(gomoku_record *record, int32_t root) {
 static gomoku_status end_game(sgf_parser *parser) {
     gomoku_reader *reader = parser->reader;
     gomoku_record *record = reader->record;
-    const gomoku_node *last = gomoku_node_at(record, parser->node);
+    const gomoku_record_node *last = gomoku_node_at(record, parser->node);
     if (parser->token.kind == END) {
         gomoku_warn_cut_short(reader);
         bool is_blank = last->move == GOMOKU_MOVE_NONE && last->child == GOMOKU_NODE_NONE &&

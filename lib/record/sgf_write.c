@@ -58,7 +58,7 @@ static void write_root(sgf_writer *writer, int32_t root) {
 static void write_node(sgf_writer *writer, int32_t node) {
     const gomoku_record *record = writer->record;
     gomoku_output *output = writer->output;
-    const gomoku_node *written = gomoku_node_at(record, node);
+    const gomoku_record_node *written = gomoku_node_at(record, node);
     gomoku_put_char(output, ';');
     if (written->move != GOMOKU_MOVE_NONE) {
         gomoku_put_text(output, written->colour == GOMOKU_BLACK ? "B[" : "W[");
