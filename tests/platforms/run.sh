@@ -1,8 +1,9 @@
 #!/bin/bash
 # Usage: tests/platforms/run.sh windows|arm64|x86-32 FOLDER
-# Cross-compiles into FOLDER, and checks the signature, a client and the adapter in an emulator.
+# Cross-compiles into FOLDER, and checks the signature, clients and the adapter in an emulator.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+root=$PWD
 folder=$(realpath --canonicalize-missing "$2")
 system=Linux suffix='' brain=pbrain-libgomoku threads=-pthread
 case $1 in
@@ -23,7 +24,7 @@ esac
 
 CC=$triplet-gcc cmake -S . -B "$folder" --log-level=WARNING -DCMAKE_SYSTEM_NAME=$system \
     -DCMAKE_SYSTEM_PROCESSOR="${triplet%%-*}" -DBUILD_TESTING=OFF -DGOMOKU_WERROR=ON
-cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"
+cmake --build "$folder" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}"
 
 run() {
     "${emulator[@]}" "$folder/bin/$1$suffix" "${@:2}" | tr -d '\r'
@@ -37,6 +38,12 @@ client=("$triplet-gcc" -std=c11 -Itests/compatibility/1.0/include tests/compatib
 cd tests/compatibility/1.0/files
 run static-client
 run shared-client
+
+# The two files, with no flags. Without optimisation, vectors are spilled to the stack all the time.
+cmake --build "$folder" --target gomoku-single >/dev/null
+sed 's|<gomoku/gomoku.h>|"gomoku.h"|' "$root/examples/quickstart/quickstart.c" >"$folder/single/game.c"
+"$triplet-gcc" -Wall -Wextra -Werror "$folder"/single/{game,gomoku}.c $threads -o "$folder/bin/game$suffix"
+run game | tail -n 1 | grep -E 'wins|draw'
 
 # Both protocols must block a four.
 printf '%s\r\n' 'START 15' 'INFO thread_num 2' BOARD 0,0,2 9,9,1 1,0,2 9,7,1 2,0,2 7,9,1 3,0,2 DONE END |
@@ -53,5 +60,14 @@ if [[ $system == Windows ]]; then
     (($(stat --format %s "$folder/bin/$brain.exe") < 8000000))
     libraries=$("$triplet-objdump" -p "$folder/bin/$brain.exe" | grep -oP 'DLL Name: \K.*' | sort | xargs)
     [[ $libraries == 'KERNEL32.dll msvcrt.dll' ]] || { echo "error: it needs $libraries" >&2 && exit 1; }
+
+    # The DLL of the wheel and the rock, like the ordinary one, exports the API and nothing else.
+    cmake -S "$root" -B "$folder" --log-level=WARNING -DGOMOKU_BUNDLE_DESTINATION=bundle
+    cmake --build "$folder" --target gomoku_bundled
+    cmake -S "$root" -B "$folder" --log-level=WARNING -UGOMOKU_BUNDLE_DESTINATION
+    for dll in bin/libgomoku.dll lib/bindings/_library.dll; do
+        diff <(cat "$root"/include/gomoku/*.h | tr '\n' ' ' | grep -oP ' GOMOKU_API [\w *]*?\Kgomoku_\w+(?=\()' | sort) \
+            <("$triplet-objdump" -p "$folder/$dll" | sed -n '/Name Pointer\] Table/,/^$/p' | grep -oP '\d\] \K\w+' | sort)
+    done
 fi
 echo "$1 passed"
