@@ -24,6 +24,14 @@ if nm "$clients/board_only" | grep -E 'gomoku_(engine|pattern|position|.*weights
     fail "a client of the board alone links higher layers"
 fi
 
+cp examples/pbrain/one_move_brain.c "$clients"
+read -ra flags < <(pkg-config --static --cflags --libs gomoku-brain)
+cc -static "$clients/one_move_brain.c" "${flags[@]}" -o "$clients/pbrain-outside"
+printf '%s\n' 'START 15' BOARD 0,0,2 1,0,2 2,0,2 3,0,2 DONE | "$clients/pbrain-outside" | grep -x 4,0
+if nm --extern-only --defined-only "$prefix/lib/libgomoku-brain.a" | grep -P ' (?!brain_|gomoku_)\w+$'; then
+    fail "these names of the brain skeleton could clash with an engine's own"
+fi
+
 for client in find_package subdirectory; do
     cmake -S tests/package/$client -B "$clients/$client" --log-level=WARNING \
         -DCMAKE_PREFIX_PATH="$prefix" --no-warn-unused-cli

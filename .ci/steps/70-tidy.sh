@@ -7,4 +7,4 @@ grep -oP '"file": "\K[^"]+' "$BUILD/tidy/compile_commands.json" | sort -u |
 
 # And the tests that other steps compile.
 clang-tidy --quiet tests/in_process/*.c tests/package/*.c tests/package/*/*.cpp \
-    tests/compatibility/*/client.c -- -Iinclude -Itests/in_process
+    tests/compatibility/*/client.c -- -Iinclude -Iexamples/pbrain -Itests/in_process

@@ -1,6 +1,8 @@
 #include "engine_memory.h"
 
-#include "protocol/system.h"
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #define MIB (INT64_C(1) << 20)
 
@@ -62,7 +64,11 @@ engine_size engine_choose_size(const brain_settings *settings, int32_t most_thre
 
 /* An engine holds its old and new memory for a moment, so it takes its full size last. */
 gomoku_status engine_replace(gomoku_engine **engine, engine_size size) {
-    system_return_freed_memory();
+#ifdef __GLIBC__
+    /* Large blocks must leave the process when freed. Left alone, this threshold rises to 32 MiB.
+     */
+    mallopt(M_MMAP_THRESHOLD, MIB / 8);
+#endif
     gomoku_engine_destroy(*engine);
     *engine = NULL;
     gomoku_engine_options options;

@@ -14,10 +14,18 @@ install(FILES
   ${CMAKE_CURRENT_BINARY_DIR}/gomoku-config-version.cmake
   DESTINATION ${package_folder})
 
-file(RELATIVE_PATH headers_from_libraries
-  ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-if(needs_pthreads)
-  set(private_flags -pthread)
-endif()
-configure_file(cmake/gomoku.pc.in gomoku.pc @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gomoku.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+# Fills in and installs one of this folder's .pc.in files.
+function(install_pkg_config_file name)
+  file(RELATIVE_PATH headers_from_libraries
+    ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  if(NOT WIN32)
+    set(thread_flag -pthread)
+  endif()
+  if(needs_pthreads)
+    set(private_flags ${thread_flag})
+  endif()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}.in ${name} @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+install_pkg_config_file(gomoku.pc)

@@ -2,8 +2,8 @@
 set(match ${PROJECT_SOURCE_DIR}/bench/match)
 set(speed ${PROJECT_SOURCE_DIR}/bench/speed)
 
-add_library(fuzz_support STATIC fuzz.c brain.c exits.c)
-target_link_libraries(fuzz_support PUBLIC gomoku_brain_protocol gomoku_example_files gomoku_example_process)
+add_library(fuzz_support STATIC fuzz.c exits.c)
+target_link_libraries(fuzz_support PUBLIC gomoku_example_files gomoku_example_process)
 add_custom_target(fuzzers)
 
 function(add_fuzzer name)
@@ -22,6 +22,13 @@ foreach(name api fen files game lines notation pipe replies results sequences ta
   add_fuzzer(${name} ${name}.c)
 endforeach()
 
+# These reach inside the protocol loop, and so need the names that it gives its functions.
+foreach(target fuzz-files fuzz-pipe)
+  target_sources(${target} PRIVATE brain.c)
+  target_link_libraries(${target} PRIVATE gomoku_brain_protocol)
+  target_compile_definitions(${target} PRIVATE
+    $<TARGET_PROPERTY:gomoku_brain_protocol,COMPILE_DEFINITIONS>)
+endforeach()
 target_link_libraries(fuzz-fen PRIVATE chess_rules)
 target_link_libraries(fuzz-lines PRIVATE gomoku_example_terminal gomoku_training)
 target_sources(fuzz-results PRIVATE ${match}/results.c ${match}/results_reader.c)

@@ -11,6 +11,10 @@
 #include <gomoku/opening.h>
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* What the manager has set. A limit that it has not set is GOMOKU_NO_LIMIT. */
 typedef struct brain_settings {
     int32_t rule;      /* a gomoku_rule */
@@ -102,5 +106,9 @@ void brain_report_depth(const brain_request *request, int32_t rank,
 /* The same for the end of the search, which every manager is told. */
 void brain_report_result(const brain_request *request, int32_t rank,
                          const gomoku_search_result *result, const int32_t *line, size_t length);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -3,8 +3,6 @@
 #include "protocol/scan.h"
 #include "protocol/system.h"
 
-#include <stdatomic.h>
-
 enum {
     QUEUE_SIZE = 1 << 16,
     /*
@@ -25,9 +23,9 @@ static struct {
     bool ended;
     const brain_table *thinker;
     int64_t search_began;
-    atomic_int stops;
+    system_polled stops;
     bool is_pondering;
-    atomic_bool must_end; /* the present search, for want of grace or because pondering is over */
+    system_polled must_end; /* the present search, for want of grace or because pondering is over */
 } queue;
 
 static bool is_only(const char *text, const char *word) {

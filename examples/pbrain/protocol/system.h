@@ -6,6 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Written under the lock, and polled without it. MSVC has atomics only as an experiment. */
+#if defined(_MSC_VER) && !defined(__clang__)
+typedef volatile int system_polled;
+#else
+typedef _Atomic int system_polled;
+#endif
+
 /* Waits for standard input, and returns the number of bytes read: 0 at its end. */
 size_t system_read_input(char *bytes, size_t capacity);
 
@@ -22,9 +29,6 @@ void system_sleep_ms(int32_t milliseconds);
 
 /* A clock that never goes back. */
 int64_t system_microseconds(void);
-
-/* From now on, a large block leaves the process as soon as it is freed. */
-void system_return_freed_memory(void);
 
 /* Looks in the working directory for `name` in any letter case, and rewrites it as found. */
 bool system_find_file(char *name);

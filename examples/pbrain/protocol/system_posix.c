@@ -9,9 +9,6 @@
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t condition = PTHREAD_COND_INITIALIZER;
@@ -72,13 +69,6 @@ int64_t system_microseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
-void system_return_freed_memory(void) {
-#ifdef __GLIBC__
-    /* Left alone, the threshold rises to the size of each block freed, up to 32 MiB. */
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
 }
 
 bool system_find_file(char *name) {

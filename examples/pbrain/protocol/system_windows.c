@@ -53,10 +53,6 @@ int64_t system_microseconds(void) {
     return (int64_t)((double)ticks.QuadPart * 1e6 / (double)per_second.QuadPart);
 }
 
-/* The heap of Windows does so already. */
-void system_return_freed_memory(void) {
-}
-
 bool system_find_file(char *name) {
     return GetFileAttributesA(name) != INVALID_FILE_ATTRIBUTES;
 }

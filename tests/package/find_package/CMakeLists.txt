@@ -14,3 +14,8 @@ foreach(library gomoku shared)
   set_target_properties(client-${library} PROPERTIES NO_SYSTEM_FROM_IMPORTED ON)
   add_test(NAME ${library} COMMAND client-${library} ${gomoku_VERSION})
 endforeach()
+
+add_executable(pbrain-first brain.cpp)
+target_link_libraries(pbrain-first PRIVATE gomoku::brain)
+add_test(NAME brain COMMAND sh -c "printf 'START 15\\nTURN 0,0\\n' | ./pbrain-first")
+set_tests_properties(brain PROPERTIES PASS_REGULAR_EXPRESSION "^OK\nMESSAGE found 1\n1,0\n$")
