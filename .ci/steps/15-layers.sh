@@ -4,7 +4,7 @@ platform
 board
 game
 pattern record batch
-movegen
+movegen tree
 eval
 threat
 search

@@ -11,6 +11,7 @@
 #include <gomoku/engine.h>
 #include <gomoku/evaluate.h>
 #include <gomoku/game.h>
+#include <gomoku/mcts.h>
 #include <gomoku/movegen.h>
 #include <gomoku/notation.h>
 #include <gomoku/opening.h>

@@ -98,12 +98,23 @@ static void use_patterns_and_batch(gomoku_board *board, outcome *found) {
     CHECK_OK(gomoku_batch_step(batch, (int32_t[]){1, 2, 3}, 3, NULL));
     INSIST(gomoku_batch_gather(batch, batch, (int32_t[]){1, 2, 0}, 3));
     INSIST(gomoku_patterns_create(gomoku_batch_board(batch, 2), &allocator, &patterns));
+    gomoku_mcts_options search_options;
+    gomoku_mcts_options_init(&search_options, sizeof search_options);
+    search_options.allocator = &allocator;
+    search_options.memory = gomoku_mcts_least_memory(batch, 1);
+    gomoku_mcts *mcts = NULL;
+    INSIST(gomoku_mcts_create(batch, &search_options, &mcts));
+    size_t leaf_count = 0;
+    INSIST(gomoku_mcts_begin(mcts, batch, 1));
+    INSIST(gomoku_mcts_ask(mcts, NULL, NULL, 0, &leaf_count));
+    CHECK_EQUAL((int64_t)leaf_count, 3);
+    gomoku_mcts_destroy(mcts);
     strcpy(found->text, board_picture(gomoku_patterns_board(patterns)));
     gomoku_patterns_destroy(patterns);
     gomoku_batch_destroy(batch);
 }
 
-Test(allocations, of_patterns_and_batches) {
+Test(allocations, of_patterns_batches_and_tree_search) {
     fail_each_allocation(use_patterns_and_batch);
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CALLS = 100, MOST_NODES = 250, GAMES = 2 };
+enum { MOST_CALLS = 100, MOST_NODES = 250, GAMES = 2, MOST_LEAVES = 4 };
 
 static fuzz_input input;
 static gomoku_board *board;
@@ -13,6 +13,7 @@ static gomoku_engine *engine;
 static gomoku_solver *solver;
 static gomoku_record *record;
 static gomoku_batch *batch;
+static gomoku_mcts *mcts; /* made when first needed */
 
 /* A buffer of exactly a chosen size, so that the sanitizer sees one item too many. */
 static int32_t *list;
@@ -297,6 +298,45 @@ static void call_record(void) {
     replace_board(replayed);
 }
 
+static void create_mcts(void) {
+    gomoku_mcts_options options;
+    gomoku_mcts_options_init(&options, sizeof options);
+    options.leaves_per_game = number(MOST_LEAVES - 1);
+    options.noise = number(4) / 4.0;
+    options.noise_alpha = number(8) / 4.0;
+    options.exploration = number(4);
+    options.memory = gomoku_mcts_least_memory(batch, options.leaves_per_game);
+    gomoku_mcts_create(batch, &options, &mcts);
+}
+
+/* Begins, goes on with or abandons a search, and may play what it has found. */
+static void search_trees(void) {
+    static float values[GAMES * MOST_LEAVES], policies[GAMES * MOST_LEAVES * GOMOKU_MAX_POINTS];
+    if (!mcts)
+        create_mcts();
+    int choice = take_raw(&input);
+    if (choice % 4 > 0)
+        gomoku_mcts_begin(mcts, batch, number(MOST_NODES) % MOST_NODES);
+    else if (choice == 4)
+        gomoku_mcts_clear(mcts);
+    const gomoku_board *game = gomoku_batch_board(batch, 0);
+    size_t points = (size_t)gomoku_board_width(game) * (size_t)gomoku_board_height(game), count = 0;
+    uint8_t *masks = calloc(capacity, points);
+    for (int asks = choice / 4; !gomoku_mcts_ask(mcts, NULL, masks, capacity, &count) && asks > 0;
+         asks--) {
+        for (size_t place = 0; place < count * points; place++)
+            policies[place] = (float)(masks[place] * ((place + (size_t)asks) % 3));
+        for (size_t row = 0; row < count; row++)
+            values[row] = (float)number(2) / 2;
+        gomoku_mcts_tell(mcts, values, policies, count);
+    }
+    free(masks);
+    int32_t moves[GAMES];
+    gomoku_mcts_output output = {sizeof output, GAMES, points, moves, .policies = policies};
+    if (gomoku_mcts_result(mcts, &output) == GOMOKU_OK && choice % 2)
+        REQUIRE_OK(gomoku_batch_step(batch, moves, GAMES, NULL));
+}
+
 static void call_batch(void) {
     gomoku_batch_output output;
     gomoku_batch_output_init(&output, sizeof output);
@@ -308,7 +348,7 @@ static void call_batch(void) {
     output.masks = masks;
     output.statuses = list;
     const int32_t actions[GAMES] = {move(), move()};
-    switch (take_raw(&input) % 5) {
+    switch (take_raw(&input) % 8) {
     case 0:
         gomoku_batch_load(batch, (size_t)number(GAMES), board);
         break;
@@ -318,8 +358,12 @@ static void call_batch(void) {
     case 2:
         gomoku_batch_gather(batch, batch, (int32_t[GAMES]){number(GAMES), number(GAMES)}, GAMES);
         break;
-    default:
+    case 3:
+    case 4:
         gomoku_batch_step(batch, actions, GAMES, &output);
+        break;
+    default:
+        search_trees();
     }
 }
 
@@ -357,6 +401,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         calls[choice % 8]();
         free(list);
     }
+    gomoku_mcts_destroy(mcts);
+    mcts = NULL;
     gomoku_batch_destroy(batch);
     gomoku_record_destroy(record);
     gomoku_board_destroy(board);

@@ -367,6 +367,38 @@ gomoku_status gomoku_game_format_action(const gomoku_game *game, int32_t action,
 int32_t gomoku_board_offers_are_symmetric(const gomoku_board *board, int32_t first, int32_t second);
 int32_t gomoku_board_renju_pattern(const gomoku_board *board);
 const char *gomoku_renju_pattern_name(int32_t pattern);
+typedef struct gomoku_mcts gomoku_mcts;
+typedef struct gomoku_mcts_options {
+  size_t struct_size;
+  const gomoku_allocator *allocator;
+  int64_t memory;
+  uint64_t seed;
+  double exploration;
+  double noise;
+  double noise_alpha;
+  int32_t leaves_per_game;
+} gomoku_mcts_options;
+typedef struct gomoku_mcts_output {
+  size_t struct_size;
+  size_t game_count;
+  size_t point_count;
+  int32_t *moves;
+  float *values;
+  int32_t *verdicts;
+  int32_t *visits;
+  float *policies;
+} gomoku_mcts_output;
+gomoku_status gomoku_mcts_options_init(gomoku_mcts_options *options, size_t size);
+gomoku_status gomoku_mcts_output_init(gomoku_mcts_output *output, size_t size);
+int64_t gomoku_mcts_least_memory(const gomoku_batch *batch, int32_t leaves_per_game);
+gomoku_status gomoku_mcts_create(const gomoku_batch *batch, const gomoku_mcts_options *options, gomoku_mcts **mcts);
+void gomoku_mcts_destroy(gomoku_mcts *mcts);
+gomoku_status gomoku_mcts_clear(gomoku_mcts *mcts);
+gomoku_status gomoku_mcts_begin(gomoku_mcts *mcts, const gomoku_batch *batch, int32_t simulations);
+gomoku_status gomoku_mcts_ask(gomoku_mcts *mcts, float *planes, uint8_t *masks, size_t capacity, size_t *count);
+const gomoku_batch *gomoku_mcts_leaves(const gomoku_mcts *mcts);
+gomoku_status gomoku_mcts_tell(gomoku_mcts *mcts, const float *values, const float *policies, size_t count);
+gomoku_status gomoku_mcts_result(const gomoku_mcts *mcts, const gomoku_mcts_output *output);
 gomoku_status gomoku_board_legal_moves(const gomoku_board *board, int32_t *moves, size_t capacity, size_t *count);
 gomoku_status gomoku_patterns_candidates(const gomoku_patterns *patterns, int32_t *moves, size_t capacity, size_t *count);
 enum gomoku_text_bound {

@@ -243,6 +243,47 @@ game_format_action: Function[None] = Function("gomoku_game_format_action", STATU
 board_offers_are_symmetric: Function[int] = Function("gomoku_board_offers_are_symmetric", ctypes.c_int32, board=ctypes.c_void_p, first=ctypes.c_int32, second=ctypes.c_int32)
 board_renju_pattern: Function[int] = Function("gomoku_board_renju_pattern", ctypes.c_int32, board=ctypes.c_void_p)
 renju_pattern_name: Function[bytes | None] = Function("gomoku_renju_pattern_name", ctypes.c_char_p, pattern=ctypes.c_int32)
+
+class MctsOptions(Struct):
+    """See `gomoku_mcts_options`."""
+
+    c_name = "gomoku_mcts_options"
+    _fields_ = (("struct_size", ctypes.c_size_t), ("allocator", ctypes.POINTER(Allocator)), ("memory", ctypes.c_int64), ("seed", ctypes.c_uint64), ("exploration", ctypes.c_double), ("noise", ctypes.c_double), ("noise_alpha", ctypes.c_double), ("leaves_per_game", ctypes.c_int32), )
+    struct_size: int
+    allocator: Any
+    memory: int
+    seed: int
+    exploration: float
+    noise: float
+    noise_alpha: float
+    leaves_per_game: int
+
+
+class MctsOutput(Struct):
+    """See `gomoku_mcts_output`."""
+
+    c_name = "gomoku_mcts_output"
+    _fields_ = (("struct_size", ctypes.c_size_t), ("game_count", ctypes.c_size_t), ("point_count", ctypes.c_size_t), ("moves", ctypes.POINTER(ctypes.c_int32)), ("values", ctypes.POINTER(ctypes.c_float)), ("verdicts", ctypes.POINTER(ctypes.c_int32)), ("visits", ctypes.POINTER(ctypes.c_int32)), ("policies", ctypes.POINTER(ctypes.c_float)), )
+    struct_size: int
+    game_count: int
+    point_count: int
+    moves: Any
+    values: Any
+    verdicts: Any
+    visits: Any
+    policies: Any
+
+mcts_options_init: Function[None] = Function("gomoku_mcts_options_init", STATUS, options=ctypes.POINTER(MctsOptions), size=ctypes.c_size_t)
+mcts_output_init: Function[None] = Function("gomoku_mcts_output_init", STATUS, output=ctypes.POINTER(MctsOutput), size=ctypes.c_size_t)
+mcts_least_memory: Function[int] = Function("gomoku_mcts_least_memory", ctypes.c_int64, batch=ctypes.c_void_p, leaves_per_game=ctypes.c_int32)
+mcts_create: Function[None] = Function("gomoku_mcts_create", STATUS, batch=ctypes.c_void_p, options=ctypes.POINTER(MctsOptions), mcts=ctypes.POINTER(ctypes.c_void_p))
+mcts_destroy: Function[None] = Function("gomoku_mcts_destroy", None, mcts=ctypes.c_void_p)
+mcts_clear: Function[None] = Function("gomoku_mcts_clear", STATUS, mcts=ctypes.c_void_p)
+mcts_begin: Function[None] = Function("gomoku_mcts_begin", STATUS, mcts=ctypes.c_void_p, batch=ctypes.c_void_p, simulations=ctypes.c_int32)
+mcts_ask: Function[None] = Function("gomoku_mcts_ask", STATUS, mcts=ctypes.c_void_p, planes=ctypes.POINTER(ctypes.c_float), masks=ctypes.POINTER(ctypes.c_uint8), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+mcts_leaves: Function[Any] = Function("gomoku_mcts_leaves", ctypes.c_void_p, mcts=ctypes.c_void_p)
+mcts_tell: Function[None] = Function("gomoku_mcts_tell", STATUS, mcts=ctypes.c_void_p, values=ctypes.POINTER(ctypes.c_float), policies=ctypes.POINTER(ctypes.c_float), count=ctypes.c_size_t)
+mcts_result: Function[None] = Function("gomoku_mcts_result", STATUS, mcts=ctypes.c_void_p, output=ctypes.POINTER(MctsOutput))
 board_legal_moves: Function[None] = Function("gomoku_board_legal_moves", STATUS, board=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 patterns_candidates: Function[None] = Function("gomoku_patterns_candidates", STATUS, patterns=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 board_format_move: Function[None] = Function("gomoku_board_format_move", STATUS, board=ctypes.c_void_p, move=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
