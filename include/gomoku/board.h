@@ -217,6 +217,14 @@ GOMOKU_API int32_t gomoku_board_losing_foul(const gomoku_board *board);
 GOMOKU_API gomoku_status gomoku_board_winning_line(const gomoku_board *board, int32_t *points,
                                                    size_t capacity, size_t *count);
 
+/**
+ * Lists the longest unbroken line of one colour through the stone on @p point, as
+ * gomoku_board_winning_line() would, though it need not win: an overline, say. It is empty unless
+ * the stone is black or white. Fails with ::GOMOKU_ERROR_OUTSIDE.
+ */
+GOMOKU_API gomoku_status gomoku_board_longest_line(const gomoku_board *board, int32_t point,
+                                                   int32_t *points, size_t capacity, size_t *count);
+
 /** Returns the number of symmetries: 8 on a square board, 4 on another, 0 for NULL. */
 GOMOKU_API int32_t gomoku_board_symmetry_count(const gomoku_board *board);
 

@@ -202,6 +202,16 @@ GOMOKU_API gomoku_status gomoku_record_property(const gomoku_record *record, int
                                                 size_t capacity, size_t *count);
 
 /**
+ * Lists the points that such a value names: the point of a label in `LB`, or a point or rectangle,
+ * as in the marks `MA`, `CR`, `SQ` and `TR`. It fails as gomoku_record_property() does, and with
+ * ::GOMOKU_ERROR_SYNTAX or ::GOMOKU_ERROR_OUTSIDE.
+ */
+GOMOKU_API gomoku_status gomoku_record_property_points(const gomoku_record *record, int32_t node,
+                                                       const char *name, int32_t index,
+                                                       int32_t *points, size_t capacity,
+                                                       size_t *count);
+
+/**
  * Gives the names of the properties of @p node, each once, with a space between them. Its move is
  * not among them. Fails with ::GOMOKU_ERROR_OUT_OF_RANGE for a bad node.
  */

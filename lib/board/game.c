@@ -144,6 +144,13 @@ int32_t gomoku_board_losing_foul(const gomoku_board *board) {
     return board ? board->losing_foul : GOMOKU_FOUL_NONE;
 }
 
+static gomoku_status list_run(gomoku_run run, int32_t *points, size_t capacity, size_t *count) {
+    gomoku_status status = gomoku_buffer_check(points, capacity, (size_t)run.length, count);
+    for (int index = 0; status == GOMOKU_OK && index < run.length; index++)
+        points[index] = run.first + index * run.stride;
+    return status;
+}
+
 gomoku_status gomoku_board_winning_line(const gomoku_board *board, int32_t *points, size_t capacity,
                                         size_t *count) {
     if (!board)
@@ -151,8 +158,17 @@ gomoku_status gomoku_board_winning_line(const gomoku_board *board, int32_t *poin
     gomoku_run run = {0, 0, 0};
     if (board->ending == GOMOKU_ENDING_LINE)
         gomoku_judge_win(board, gomoku_board_last_move(board), gomoku_board_winner(board), &run);
-    gomoku_status status = gomoku_buffer_check(points, capacity, (size_t)run.length, count);
-    for (int index = 0; status == GOMOKU_OK && index < run.length; index++)
-        points[index] = run.first + index * run.stride;
-    return status;
+    return list_run(run, points, capacity, count);
+}
+
+gomoku_status gomoku_board_longest_line(const gomoku_board *board, int32_t point, int32_t *points,
+                                        size_t capacity, size_t *count) {
+    if (!board)
+        return GOMOKU_ERROR_NULL;
+    if (!gomoku_board_has_point(board, point))
+        return GOMOKU_ERROR_OUTSIDE;
+    gomoku_run run = {0, 0, 0};
+    if (gomoku_is_colour(board->stones[point]))
+        run = gomoku_judge_longest_run(board, point, board->stones[point]);
+    return list_run(run, points, capacity, count);
 }

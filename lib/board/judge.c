@@ -42,19 +42,33 @@ static inline span measure(const gomoku_board *board, const trial *trials, int x
     return found;
 }
 
+static gomoku_run run_of(const span *line, int direction, int width) {
+    int stride = gomoku_step_y(direction) * width + gomoku_step_x(direction);
+    return (gomoku_run){line->ends[0].y * width + line->ends[0].x + stride, stride, line->length};
+}
+
 bool gomoku_judge_win(const gomoku_board *board, int point, int colour, gomoku_run *run) {
     int width = board->rules.width, enemy = gomoku_opponent(colour);
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
         span line = measure(board, NULL, point % width, point / width, direction, colour);
         int enemy_ends = (line.ends[0].stone == enemy) + (line.ends[1].stone == enemy);
         if (gomoku_rules_run_wins(&board->rules, colour, line.length, enemy_ends)) {
-            run->stride = gomoku_step_y(direction) * width + gomoku_step_x(direction);
-            run->first = line.ends[0].y * width + line.ends[0].x + run->stride;
-            run->length = line.length;
+            *run = run_of(&line, direction, width);
             return true;
         }
     }
     return false;
+}
+
+gomoku_run gomoku_judge_longest_run(const gomoku_board *board, int point, int colour) {
+    int width = board->rules.width;
+    gomoku_run longest = {0, 0, 0};
+    for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
+        span line = measure(board, NULL, point % width, point / width, direction, colour);
+        if (line.length > longest.length)
+            longest = run_of(&line, direction, width);
+    }
+    return longest;
 }
 
 /* How many ends of a black run would make it exactly five. */

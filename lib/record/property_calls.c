@@ -1,5 +1,7 @@
 /* The public calls that get and set properties. */
+#include "platform/exchange.h"
 #include "record/record.h"
+#include "record/sgf_value.h"
 
 #include <string.h>
 
@@ -9,17 +11,43 @@ static void put_plain_value(gomoku_output *output, const void *context) {
         gomoku_put_char(output, byte);
 }
 
-gomoku_status gomoku_record_property(const gomoku_record *record, int32_t node, const char *name,
-                                     int32_t index, char *text, size_t capacity, size_t *count) {
+static gomoku_status look_up(const gomoku_record *record, int32_t node, const char *name,
+                             int32_t index, const gomoku_property **property) {
     gomoku_status status = name ? gomoku_record_check_node(record, node) : GOMOKU_ERROR_NULL;
     if (status != GOMOKU_OK)
         return status;
-    const gomoku_property *property =
-        index >= 0 ? gomoku_find_property(record, node, name, index) : NULL;
-    if (!property)
-        return GOMOKU_ERROR_NO_RESULT;
+    *property = index >= 0 ? gomoku_find_property(record, node, name, index) : NULL;
+    return *property ? GOMOKU_OK : GOMOKU_ERROR_NO_RESULT;
+}
+
+gomoku_status gomoku_record_property(const gomoku_record *record, int32_t node, const char *name,
+                                     int32_t index, char *text, size_t capacity, size_t *count) {
+    const gomoku_property *property;
+    gomoku_status status = look_up(record, node, name, index, &property);
+    if (status != GOMOKU_OK)
+        return status;
     gomoku_sgf_scanner scanner = gomoku_property_scanner(record, property);
     return gomoku_give_text(put_plain_value, &scanner, text, capacity, count);
+}
+
+gomoku_status gomoku_record_property_points(const gomoku_record *record, int32_t node,
+                                            const char *name, int32_t index, int32_t *points,
+                                            size_t capacity, size_t *count) {
+    const gomoku_property *property;
+    gomoku_status status = look_up(record, node, name, index, &property);
+    if (status != GOMOKU_OK)
+        return status;
+    const gomoku_rules *rules = gomoku_node_rules(record, node);
+    gomoku_rectangle area;
+    status = (strcmp(name, "LB") == 0 ? gomoku_sgf_parse_label : gomoku_sgf_parse_area)(
+        gomoku_property_value(record, property), rules, &area);
+    if (status != GOMOKU_OK)
+        return status;
+    int width = area.right - area.left + 1, size = width * (area.bottom - area.top + 1);
+    status = gomoku_buffer_check(points, capacity, (size_t)size, count);
+    for (int at = 0; status == GOMOKU_OK && at < size; at++)
+        points[at] = (area.top + at / width) * rules->width + area.left + at % width;
+    return status;
 }
 
 typedef struct place {

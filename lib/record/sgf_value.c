@@ -66,6 +66,15 @@ gomoku_status gomoku_sgf_parse_area(const char *value, const gomoku_rules *rules
     return GOMOKU_OK;
 }
 
+gomoku_status gomoku_sgf_parse_label(const char *value, const gomoku_rules *rules,
+                                     gomoku_rectangle *area) {
+    int x, y;
+    if (!parse_point(&value, rules, &x, &y) || *value != ':')
+        return GOMOKU_ERROR_SYNTAX;
+    *area = (gomoku_rectangle){x, y, x, y};
+    return x < rules->width && y < rules->height ? GOMOKU_OK : GOMOKU_ERROR_OUTSIDE;
+}
+
 int gomoku_sgf_parse_colour(const char *value) {
     int letter = gomoku_ascii_lower(*gomoku_skip_space(value));
     if (letter == 'b' || letter == '1')

@@ -19,6 +19,10 @@ typedef struct gomoku_rectangle {
 gomoku_status gomoku_sgf_parse_area(const char *value, const gomoku_rules *rules,
                                     gomoku_rectangle *area);
 
+/* Reads the point of a label such as `aa:text`, as an area. */
+gomoku_status gomoku_sgf_parse_label(const char *value, const gomoku_rules *rules,
+                                     gomoku_rectangle *area);
+
 /* Reads the value of PL, or gives GOMOKU_EMPTY. */
 int gomoku_sgf_parse_colour(const char *value);
 

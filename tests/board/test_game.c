@@ -145,3 +145,20 @@ Test(rules, a_line_does_not_wrap_around_the_edge) {
     CHECK_EQUAL(gomoku_board_ending(board), GOMOKU_ENDING_NONE);
     gomoku_board_destroy(board);
 }
+
+Test(rules, show_the_longest_line_though_it_wins_nothing) {
+    gomoku_board *board =
+        set_up_board(GOMOKU_RULE_STANDARD, 11, "b2c3d4e5f6g7e4e6", "h8", GOMOKU_BLACK);
+    const char *cases[][2] = {{"e5", "b2c3d4e5f6g7"}, {"e4", "e6e5e4"}, {"h8", "h8"}, {"a1", ""}};
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        int32_t point, line[GOMOKU_MAX_SIZE];
+        size_t count;
+        CHECK_OK(gomoku_board_parse_move(board, cases[index][0], &point));
+        CHECK_OK(gomoku_board_longest_line(board, point, line, GOMOKU_MAX_SIZE, &count));
+        assert_moves(board, line, count, cases[index][1]);
+    }
+    CHECK_EQUAL(gomoku_board_longest_line(board, GOMOKU_MOVE_PASS, NULL, 0, NULL),
+                GOMOKU_ERROR_OUTSIDE);
+    CHECK_EQUAL(gomoku_board_longest_line(NULL, 0, NULL, 0, NULL), GOMOKU_ERROR_NULL);
+    gomoku_board_destroy(board);
+}

@@ -124,3 +124,23 @@ Test(editing, in_a_loop_takes_no_more_memory) {
     CHECK_EQUAL(counts.peak_bytes, early_peak);
     gomoku_record_destroy(record);
 }
+
+Test(editing, lists_the_points_of_labels_and_marks) {
+    gomoku_record *record = read_text("(;SZ[9]LB[ba:cc][zz:far][text]TR[ab:bc][])");
+    int32_t root = gomoku_record_root(record, 0), points[4];
+    size_t count;
+    CHECK_OK(gomoku_record_property_points(record, root, "LB", 0, points, 4, &count));
+    cr_assert(count == 1 && points[0] == 1);
+    CHECK_OK(gomoku_record_property_points(record, root, "TR", 0, points, 4, &count));
+    cr_assert_arr_eq(points, ((int32_t[]){9, 10, 18, 19}), sizeof points);
+    CHECK_OK(gomoku_record_property_points(record, root, "TR", 1, points, 4, &count));
+    CHECK_EQUAL(count, 0);
+    CHECK_EQUAL(gomoku_record_property_points(record, root, "TR", 0, points, 3, NULL),
+                GOMOKU_ERROR_BUFFER_TOO_SMALL);
+    const gomoku_status faults[] = {GOMOKU_ERROR_OUTSIDE, GOMOKU_ERROR_SYNTAX,
+                                    GOMOKU_ERROR_NO_RESULT};
+    for (int32_t index = 1; index <= 3; index++)
+        CHECK_EQUAL(gomoku_record_property_points(record, root, "LB", index, points, 4, NULL),
+                    faults[index - 1]);
+    gomoku_record_destroy(record);
+}
