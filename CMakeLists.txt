@@ -42,6 +42,9 @@ if(GOMOKU_BUILD_PROGRAMS)
     get_filename_component(program_folder ${program_list} DIRECTORY)
     add_subdirectory(${program_folder})
   endforeach()
+  if(EMSCRIPTEN)
+    add_subdirectory(lib/bindings/js)
+  endif()
 endif()
 
 # The tests run the programs too.

@@ -9,7 +9,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=$(1) $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all configure play bench test tools declarations docs wasm web test-web clean
+.PHONY: all configure play bench test tools declarations docs wasm web node-tools npm test-web clean
 .PHONY: single love compile-macos compile-freebsd coverage fuzz test-windows test-arm64 test-x86-32
 
 all: configure
@@ -64,15 +64,23 @@ wasm:
 	@.ci/install-packages build web
 	emcmake cmake -S . -B $(BUILD)/wasm --log-level=WARNING -DBUILD_TESTING=OFF \
 		-DGOMOKU_THREADS=OFF $(CMAKE_FLAGS)
-	cmake --build $(BUILD)/wasm --parallel $(JOBS) --target gomoku-web gomoku-bench
+	cmake --build $(BUILD)/wasm --parallel $(JOBS) --target gomoku-js gomoku-web gomoku-bench
 
 web: wasm
 	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/wasm/web
 
-test-web: wasm
-	@.ci/install-packages test-web
+node-tools:
+	@.ci/install-packages npm
 	npm --prefix tests/web ci --no-audit --no-fund
-	GOMOKU_WASM=$(abspath $(BUILD)/wasm) npm --prefix tests/web test
+
+npm: wasm node-tools
+	tests/web/node_modules/.bin/tsc --project lib/bindings/js --outDir $(BUILD)/wasm/npm/types
+	rm -f $(BUILD)/libgomoku-*.tgz
+	cd $(BUILD) && npm pack --loglevel=warn ./wasm/npm
+
+test-web: npm
+	@.ci/install-packages test-web
+	GOMOKU_BUILD=$(abspath $(BUILD)) npm --prefix tests/web test
 
 test-windows test-arm64 test-x86-32: test-%:
 	@.ci/install-packages build $@

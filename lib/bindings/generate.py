@@ -1,9 +1,10 @@
-"""Writes the raw declarations of both bindings from the public headers.
+"""Writes the raw declarations of the bindings from the public headers.
 
 With --check it writes nothing, and fails if a file is out of date.
 """
 
 import argparse
+import json
 import keyword
 import os
 import shlex
@@ -32,6 +33,12 @@ SCALARS = {name: (f"ctypes.c_{name.removesuffix('_t')}", "int") for name in INTE
     "double": ("ctypes.c_double", "float"),
     "void": ("None", "None"),
 }
+# Each C type of a field with its name in JavaScript and its bytes in WebAssembly.
+WASM_TYPES = (
+    dict.fromkeys(["size_t", "int32_t", "uint32_t", "gomoku_status"], ("int32", 4))
+    | dict.fromkeys(["int64_t", "uint64_t"], ("int64", 8))
+    | {"pointer": ("pointer", 4), "float": ("float", 4), "double": ("double", 8)}
+)
 
 
 def parse_headers() -> list[Node]:
@@ -165,6 +172,36 @@ def lua_declarations(declarations: list[Node]) -> Iterator[str]:
     yield "}"
 
 
+def wasm_layout(struct: c_ast.Struct) -> dict[str, Any]:
+    """Returns a struct's size and fields in 32-bit WebAssembly, which aligns each to its size."""
+    fields, end, alignment = {}, 0, 1
+    for field in struct.decls:
+        is_pointer = isinstance(field.type, c_ast.PtrDecl)
+        c_type = "pointer" if is_pointer else field.type.type.names[0]
+        kind, size = WASM_TYPES["pointer" if c_type.endswith("_callback") else c_type]
+        offset = end + -end % size
+        name = class_name(field.name)
+        fields[name[0].lower() + name[1:]] = {"type": kind, "offset": offset}
+        end, alignment = offset + size, max(alignment, size)
+    return {"size": end + -end % alignment, "fields": fields}
+
+
+def javascript_declarations(declarations: list[Node]) -> Iterator[str]:
+    yield f"// {NOTICE}\n\n/** The values of each enum, by name. */\nexport const enums = {{"
+    for tag, members in enums(declarations):
+        if tag:
+            yield f"  {tag.removeprefix('gomoku_')}: {{"
+            for name, value in members.items():
+                yield f'    "{name.lower().replace("_", " ")}": {value},'
+            yield "  },"
+    yield "};\n\n/** The layout of each struct. */\nexport const structs = {"
+    for node in declarations:
+        inner = node.type.type if isinstance(node, c_ast.Typedef) else None
+        if isinstance(inner, c_ast.Struct) and inner.decls:
+            yield f"  {node.name.removeprefix('gomoku_')}: {json.dumps(wasm_layout(inner))},"
+    yield "};"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="only compare")
@@ -174,6 +211,7 @@ def main() -> None:
         "python/libgomoku/constants.py": python_constants(declarations),
         "python/libgomoku/capi.py": PythonWriter().lines(declarations),
         "lua/gomoku/declarations.lua": lua_declarations(declarations),
+        "js/declarations.js": javascript_declarations(declarations),
     }
     for name, lines in files.items():
         path, text = BINDINGS / name, "\n".join(lines) + "\n"

@@ -5,21 +5,32 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 
-export async function startBrowser() {
-  const browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+export function launch(name) {
+  return chromium.launch({
+    executablePath: execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim(),
     args: [
       "--disable-gpu",
       "--disable-quic",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
+}
+
+export async function serve(folder) {
   const server = spawn("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"], {
-    cwd: `${process.env.GOMOKU_WASM}/web`,
+    cwd: folder,
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [greeting] = await once(server.stdout, "data");
-  const address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/`;
+  return {
+    address: `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/`,
+    stop: () => server.kill(),
+  };
+}
+
+export async function startBrowser() {
+  const browser = await launch("chromium");
+  const { address, stop } = await serve(`${process.env.GOMOKU_BUILD}/wasm/web`);
   return {
     /** Runs `use` on a fresh page, and fails if the page throws. */
     async visit(fragment, use, options = { viewport: { width: 1100, height: 720 } }) {
@@ -36,7 +47,7 @@ export async function startBrowser() {
       }
     },
     async stop() {
-      server.kill();
+      stop();
       await browser.close();
     },
   };

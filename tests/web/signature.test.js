@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 test("the WebAssembly build has the native search signature", () => {
-  const bench = `${process.env.GOMOKU_WASM}/bin/gomoku-bench.js`;
+  const bench = `${process.env.GOMOKU_BUILD}/wasm/bin/gomoku-bench.js`;
   const expected = readFileSync(
     new URL("../../bench/speed/signature.txt", import.meta.url),
     "utf8",
