@@ -23,10 +23,14 @@ set(CMAKE_C_EXTENSIONS OFF)
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wstrict-prototypes -Wmissing-prototypes -Wvla $<$<BOOL:${GOMOKU_WERROR}>:-Werror>)
+  if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+    # In C an enum's constants are ints, and we use them so. New Clangs hold them to C++'s rules.
+    add_compile_options(-Wno-enum-enum-conversion -Wno-enum-float-conversion)
+  endif()
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Darwin")
   add_compile_definitions(_DARWIN_C_SOURCE)
-elseif(NOT WIN32)
+elseif(NOT WIN32 AND NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly") # where these would hide more
   add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE)
 endif()
 

@@ -160,7 +160,7 @@ void terminal_close(void) {
 void terminal_obey_signal(void) {
     terminal_close();
     if (quit_signal)
-        raise(quit_signal);
+        raise((int)quit_signal);
 }
 
 unsigned terminal_size(int *width, int *height) {

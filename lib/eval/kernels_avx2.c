@@ -5,6 +5,15 @@
 #include <immintrin.h>
 #include <string.h>
 
+/* Older versions of clang-cl leave out what the whole file is not compiled for. Keep the order. */
+#if defined(_MSC_VER) && defined(__clang__)
+#include <smmintrin.h>
+
+#include <avxintrin.h>
+
+#include <avx2intrin.h>
+#endif
+
 #if defined(__GNUC__) || defined(__clang__)
 #define KERNEL __attribute__((target("avx2")))
 #else

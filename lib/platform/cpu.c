@@ -5,7 +5,7 @@
 
 enum { EAX, EBX, ECX, EDX };
 
-#ifdef _MSC_VER
+#if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
 
 static uint32_t identify(int leaf, int wanted) {

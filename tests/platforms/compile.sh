@@ -18,7 +18,23 @@ for tool in cc ar ranlib; do
     chmod +x "$zig/bin/zig-$tool"
 done
 
-cmake -S . -B "$folder" --log-level=WARNING -DBUILD_TESTING=OFF -DGOMOKU_WERROR=ON \
+options=()
+if [[ $1 == macos ]]; then
+    # Zig has the header of macOS's libiconv, but not the list of its functions.
+    cat >"$zig/libiconv.tbd" <<'END'
+--- !tapi-tbd
+tbd-version: 4
+targets: [ arm64-macos ]
+install-name: /usr/lib/libiconv.2.dylib
+exports:
+  - targets: [ arm64-macos ]
+    symbols: [ _iconv, _iconv_close, _iconv_open ]
+...
+END
+    options=(-DIconv_LIBRARY="$zig/libiconv.tbd" -DIconv_INCLUDE_DIR="$zig")
+fi
+
+cmake -S . -B "$folder" --log-level=WARNING -DBUILD_TESTING=OFF -DGOMOKU_WERROR=ON "${options[@]}" \
     -DCMAKE_SYSTEM_NAME=$system -DCMAKE_C_COMPILER="$zig/bin/zig-cc" -DCMAKE_C_FLAGS="-target $target" \
     -DCMAKE_AR="$zig/bin/zig-ar" -DCMAKE_RANLIB="$zig/bin/zig-ranlib"
 cmake --build "$folder" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" --target all gomoku-single
