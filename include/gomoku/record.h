@@ -201,6 +201,11 @@ GOMOKU_API gomoku_status gomoku_record_property(const gomoku_record *record, int
                                                 const char *name, int32_t index, char *text,
                                                 size_t capacity, size_t *count);
 
+/** Gives all the values of a property in one pass, each followed by a NUL; none take no bytes. */
+GOMOKU_API gomoku_status gomoku_record_values(const gomoku_record *record, int32_t node,
+                                              const char *name, char *text, size_t capacity,
+                                              size_t *count);
+
 /**
  * Lists the points that such a value names: the point of a label in `LB`, or a point or rectangle,
  * as in the marks `MA`, `CR`, `SQ` and `TR`. It fails as gomoku_record_property() does, and with

@@ -257,6 +257,7 @@ static void edit_record(int32_t node) {
         break;
     default:
         gomoku_record_property_names(record, node, (char *)list, capacity, NULL);
+        gomoku_record_values(record, node, "AB", (char *)list, capacity, NULL);
     }
 }
 

@@ -102,3 +102,13 @@ def test_a_wrong_array_is_refused_before_any_move(masks, cause):
 def test_wrong_actions_are_refused(actions):
     with pytest.raises(libgomoku.InputError, match="actions"):
         Batch(2).step(actions)
+
+
+def test_gathering_from_another_batch_and_from_itself():
+    source, pair = Batch(3), Batch(2)
+    source.step([10, 11, 12])
+    pair.gather(source, [-1, 1])
+    source.gather(source, np.array([1, 0, 0], np.uint8))
+    assert [board.last_move for board in (*pair, *source)] == [12, 11, 11, 10, 10]
+    with pytest.raises(libgomoku.NoSuchItemError, match="no game 4294967296 among 3"):
+        pair.gather(source, [0, 2**32])

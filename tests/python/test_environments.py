@@ -73,3 +73,12 @@ def test_rewards_follow_the_winner():
     weak, strong, engine = make(level=1), make(level=10), Engine()
     assert play(weak, 0, lambda _: engine.search(weak.unwrapped.board, nodes=3000).move)[0] == 1
     assert play(strong, 0, lambda mask: mask.argmax())[0] == -1
+
+
+def test_a_truncated_agent_steps_out_with_none():
+    env = pettingzoo_env.env()
+    env.step(0)
+    env.truncations = dict.fromkeys(env.agents, True)
+    for _ in env.agent_iter():
+        env.step(None)
+    assert (env.agents, env.board.move_count) == ([], 1)

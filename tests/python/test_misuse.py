@@ -12,6 +12,7 @@ import pytest
 import libgomoku
 from libgomoku import Board, Engine, Patterns, Record, Solver
 from libgomoku.batch import Batch
+from libgomoku.mcts import MCTS
 
 MAKERS = {
     "board": lambda: Board(moves="h8"),
@@ -20,6 +21,7 @@ MAKERS = {
     "solver": Solver,
     "record": lambda: Record.parse("h8i9", rule="renju", size=15),
     "batch": lambda: Batch(2),
+    "mcts": lambda: MCTS(Batch(2)),
 }
 
 

@@ -109,6 +109,7 @@ def test_a_pickled_node_is_the_same_node():
     del record[0]
     node = record[0].find("h8").find("i8").add_move("a1")
     node.comment = "this one"
+    record[0].find("h8").add_move("b1").parent.variations[0].add_move("c1")
     copy, copied_record = pickle.loads(pickle.dumps((node, record)))
     assert (copy.comment, copy.board()) == ("this one", node.board())
     assert copy == copied_record[0].find("h8").find("i8").find("a1")
@@ -161,3 +162,14 @@ def test_a_warning_names_the_callers_line(tmp_path):
     with pytest.warns(RecordWarning) as caught:
         Record.parse(SGF).save(tmp_path / "game.psq")
     assert {warning.filename for warning in caught} == {__file__}
+
+
+def test_the_values_of_a_property_take_one_pass(monkeypatch):
+    game, texts = Record().add_game(Board()), ["", "]", *map(str, range(1000))]
+    game.set_values("XY", texts)
+    calls, by_index = [], libgomoku.capi.record_property.unchecked
+    monkeypatch.setattr(
+        libgomoku.capi.record_property, "unchecked", lambda *a: calls.append(a) or by_index(*a)
+    )
+    assert game.values("XY") == texts
+    assert len(calls) < 10

@@ -47,3 +47,11 @@ def test_a_bad_kind_names_its_cause():
 def test_only_a_win_is_true():
     assert Solver().solve(Board(moves="h8a1i8a3j8a5"))
     assert not Solver().solve(Board(moves="h8"), kind="vcf")
+
+
+def test_excluded_first_moves_show_whether_a_solution_is_the_only_one():
+    board, solver = Board(moves=OPEN_THREE + "a5"), Solver()
+    assert str(solver.solve(board, kind="vcf", exclude=["k8"]).move) == "g8"
+    assert solver.start(board, kind="vcf", exclude="g8 k8").wait().answer == Answer.NONE
+    with pytest.raises(libgomoku.InputError, match="only solve and start"):
+        solver.defend(board, exclude="g8")

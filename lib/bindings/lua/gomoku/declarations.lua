@@ -527,6 +527,7 @@ int32_t gomoku_record_move(const gomoku_record *record, int32_t node);
 int32_t gomoku_record_colour(const gomoku_record *record, int32_t node);
 int64_t gomoku_record_time_ms(const gomoku_record *record, int32_t node);
 gomoku_status gomoku_record_property(const gomoku_record *record, int32_t node, const char *name, int32_t index, char *text, size_t capacity, size_t *count);
+gomoku_status gomoku_record_values(const gomoku_record *record, int32_t node, const char *name, char *text, size_t capacity, size_t *count);
 gomoku_status gomoku_record_property_points(const gomoku_record *record, int32_t node, const char *name, int32_t index, int32_t *points, size_t capacity, size_t *count);
 gomoku_status gomoku_record_property_names(const gomoku_record *record, int32_t node, char *text, size_t capacity, size_t *count);
 gomoku_status gomoku_record_board(const gomoku_record *record, int32_t node, gomoku_board **board, int32_t *illegal_node);

@@ -4,12 +4,14 @@
     board.push("h8")
     board.push(libgomoku.Engine().search(board, time_ms=100).move)
 
-For learning code, see the modules `batch`, `gymnasium_env` and `pettingzoo_env`.
+For learning code, see the modules `batch`, `mcts`, `labelling`, `gymnasium_env` and
+`pettingzoo_env`.
 """
 
 from . import capi
 from ._native import decoded as _decoded
 from .board import Board, Outcome, inverse_symmetry
+from .brain import Brain
 from .constants import (
     Answer,
     Direction,
@@ -27,8 +29,10 @@ from .constants import (
     Threat,
     Verdict,
 )
-from .engine import Analysis, Bounds, Engine, Limits, SearchResult
+from .engine import Analysis, Bounds, Engine, Evaluation, Limits, SearchResult
 from .errors import (
+    BrainError,
+    BrainTimeoutError,
     BusyError,
     ClosedError,
     GomokuError,
@@ -43,6 +47,7 @@ from .errors import (
 from .live_game import LiveGame, opening_rules
 from .move import PASS, Move
 from .patterns import Patterns
+from .rating import Rating, rate
 from .record import Game, Node, Record, RecordWarning
 from .review import Review
 from .searcher import Background
@@ -63,6 +68,9 @@ __all__ = [
     "Background",
     "Board",
     "Bounds",
+    "Brain",
+    "BrainError",
+    "BrainTimeoutError",
     "BusyError",
     "ClosedError",
     "Defences",
@@ -70,6 +78,7 @@ __all__ = [
     "Duty",
     "Ending",
     "Engine",
+    "Evaluation",
     "Foul",
     "Game",
     "GomokuError",
@@ -85,6 +94,7 @@ __all__ = [
     "OutOfMemoryError",
     "Outcome",
     "Patterns",
+    "Rating",
     "Record",
     "RecordError",
     "RecordWarning",
@@ -106,4 +116,5 @@ __all__ = [
     "capi",
     "inverse_symmetry",
     "opening_rules",
+    "rate",
 ]

@@ -1,7 +1,10 @@
 """Owning C objects, so that no order of calls from any threads can touch freed memory."""
 
 import ctypes
+import functools
+import operator
 import threading
+from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
 from ._native import Function
@@ -28,11 +31,16 @@ class Owner(ctypes.c_void_p):
 
     def __init__(self, destroy: Function[None]) -> None:
         super().__init__()
-        self._destroy = destroy.unchecked
+        # A view of the pointer, since a reference to `self` would make a cycle.
+        view = ctypes.c_void_p.from_address(ctypes.addressof(self))
+        self._free: Callable[[], object] = functools.partial(destroy.unchecked, view)
 
-    def __del__(self) -> None:
-        if self.value:
-            self._destroy(self)
+    def disown(self) -> None:
+        """Leaves the object unfreed for good."""
+        self._free = lambda: None
+
+    # No Python code may run here: a Ctrl-C that struck it would be swallowed, and the object leak.
+    __del__ = property(operator.attrgetter("_free"))
 
 
 class Handle:

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, SupportsFloat, TypeVar
 
 from .errors import GomokuError, InputError, NoSuchItemError, WrongTypeError, _from_status
 
@@ -48,6 +48,16 @@ def integer(name: str, value: Any, bounds: range = _RANGES[ctypes.c_int32]) -> i
     if not bounds.start <= number < bounds.stop:
         raise InputError(f"{name} must be from {bounds.start} to {bounds.stop - 1}")
     return number
+
+
+def real(name: str, value: Any) -> float:
+    """Returns the value as a plain float."""
+    if not isinstance(value, SupportsFloat):
+        raise WrongTypeError(f"{name} must be a number, not {type(value).__name__}")
+    try:
+        return float(value)
+    except (OverflowError, TypeError) as error:
+        raise InputError(f"{name} is no float: {error}") from None
 
 
 def position(name: str, index: int, length: int) -> int:

@@ -1,7 +1,7 @@
 """Positions as NumPy arrays, and many games stepped by one call. Needs the `numpy` extra."""
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import capi
 from ._handle import Handle, Owner
-from ._native import Function, integer, position
+from ._native import integer, position
 from .board import Board, snapshot
 from .constants import PLANE_COUNT, Bound, SpecialMove, StatusCode
-from .errors import InputError, WrongTypeError
+from .errors import InputError, NoSuchItemError, WrongTypeError
 
 SKIP = int(SpecialMove.NONE)
 """The action that leaves a game as it is."""
@@ -35,8 +35,24 @@ class Step(NamedTuple):
     """(games,): 0, or the `StatusCode` with which the action was refused."""
 
 
-def _address(array: NDArray[Any], item: Any) -> Any:
-    return ctypes.pointer(item.from_buffer(array))
+class Evaluations(NamedTuple):
+    """What the network thinks of some games, from the side of the mover, with a row for each."""
+
+    scores: NDArray[np.int32]
+    win_chances: NDArray[np.float32]
+    policies: NDArray[np.float32]
+    """(games, height * width). A game that is over has zeros."""
+
+
+_ITEMS: dict[type, Any] = {
+    np.float32: ctypes.c_float,
+    np.int32: ctypes.c_int32,
+    np.bool_: ctypes.c_uint8,
+}
+
+
+def _address(array: NDArray[Any]) -> Any:
+    return ctypes.pointer(_ITEMS[array.dtype.type].from_buffer(array))
 
 
 def _check_output(name: str, array: object, shape: tuple[int, ...], dtype: type) -> None:
@@ -79,12 +95,12 @@ class Batch(Handle):
         self._adopt(owner)
         self._checked: tuple[Step, capi.BatchOutput] | None = None
         height, width = self._start.height, self._start.width
-        self._layout: list[tuple[tuple[int, ...], type, Any]] = [
-            ((game_count, PLANE_COUNT, height, width), np.float32, ctypes.c_float),
-            ((game_count, height * width), np.bool_, ctypes.c_uint8),
-            ((game_count,), np.float32, ctypes.c_float),
-            ((game_count,), np.bool_, ctypes.c_uint8),
-            ((game_count,), np.int32, ctypes.c_int32),
+        self._layout: list[tuple[tuple[int, ...], type]] = [
+            ((game_count, PLANE_COUNT, height, width), np.float32),
+            ((game_count, height * width), np.bool_),
+            ((game_count,), np.float32),
+            ((game_count,), np.bool_),
+            ((game_count,), np.int32),
         ]
 
     def __len__(self) -> int:
@@ -92,7 +108,7 @@ class Batch(Handle):
 
     def _output(self, out: Step | None) -> tuple[Step, capi.BatchOutput]:
         if out is None:
-            return self._point_at(Step._make(np.empty(s, dtype) for s, dtype, _ in self._layout))
+            return self._point_at(Step._make(np.empty(s, dtype) for s, dtype in self._layout))
         # A loop passes the same arrays every time, and checking them costs as much as 100 moves.
         checked = self._checked
         if checked is None or checked[0] is not out:
@@ -104,9 +120,9 @@ class Batch(Handle):
             raise WrongTypeError(f"out must be a Step, not {type(out).__name__}")
         output = capi.BatchOutput.defaults()
         output.game_count, output.point_count = self._layout[1][0]
-        for name, array, (shape, dtype, item) in zip(Step._fields, out, self._layout, strict=True):
+        for name, array, (shape, dtype) in zip(Step._fields, out, self._layout, strict=True):
             _check_output(name, array, shape, dtype)
-            setattr(output, name, _address(array, item))
+            setattr(output, name, _address(array))
         return out, output
 
     def observe(self, out: Step | None = None) -> Step:
@@ -125,7 +141,7 @@ class Batch(Handle):
         # A number too wide for C must not wrap round to a legal move.
         moves[moves != given] = Bound.MAX_POINTS
         out, output = self._output(out)
-        self._call(capi.batch_step, _address(moves, ctypes.c_int32), len(moves), output)
+        self._call(capi.batch_step, _address(moves), len(moves), output)
         return out
 
     def reset(self, chosen: ArrayLike | None = None) -> None:
@@ -134,7 +150,7 @@ class Batch(Handle):
             self._call(capi.batch_reset, None, 0)
         else:
             flags = _column("chosen", chosen, len(self), np.bool_).copy()
-            self._call(capi.batch_reset, _address(flags, ctypes.c_uint8), len(flags))
+            self._call(capi.batch_reset, _address(flags), len(flags))
 
     def __getitem__(self, game: int) -> Board:
         """Returns a copy of one game."""
@@ -146,9 +162,11 @@ class Batch(Handle):
         """Makes one game a copy of a board with the same rules and size."""
         self._copy(capi.batch_load, position("game", game, len(self)), snapshot(board)._pointer())
 
-    def _copy(self, function: Function[None], *arguments: Any) -> None:
+    def _copy(self, function: Callable[..., None], *arguments: Any) -> None:
+        pointer = self._pointer()
         try:
-            self._call(function, *arguments)
+            with self._lock:
+                function(pointer, *arguments)
         except InputError as error:
             if error.status == StatusCode.ERROR_POSITION:
                 error.args = ("all games of a batch must have the same rules and size",)
@@ -159,14 +177,25 @@ class Batch(Handle):
 
     def copy_from(self, source: "Batch") -> None:
         """Makes each game a copy of the same game in a batch of equal length, rules and size."""
-        if not isinstance(source, Batch):
-            raise WrongTypeError(f"source must be a Batch, not {type(source).__name__}")
-        if len(source) != len(self):
+        if len(_checked_batch("source", source)) != len(self):
             raise InputError(f"source must have {len(self)} games, not {len(source)}")
+        self._copy_games(capi.batch_copy, source)
+
+    def gather(self, source: "Batch", games: ArrayLike) -> None:
+        """Makes game i a copy of `source[games[i]]`. The source may be this batch itself."""
+        count = len(_checked_batch("source", source))
+        given = _column("games", games, len(self), np.integer)
+        for extreme in int(given.min()), int(given.max()):
+            if not -count <= extreme < count:
+                raise NoSuchItemError(f"there is no game {extreme} among {count}")
+        chosen = given.astype(np.int32) % count
+        self._copy_games(capi.batch_gather, source, _address(chosen), len(chosen))
+
+    def _copy_games(self, function: Callable[..., None], source: "Batch", *rest: Any) -> None:
         # A fixed order keeps two opposite copies from waiting for each other.
         first, second = sorted((self, source), key=id)
         with first._lock, second._lock:
-            self._copy(capi.batch_copy, source._pointer())
+            self._copy(function, source._pointer(), *rest)
 
     def copy(self) -> "Batch":
         """Returns an independent batch with the same games."""
@@ -186,11 +215,47 @@ class Batch(Handle):
             self[game] = board
 
 
+def _checked_batch(name: str, batch: object) -> Batch:
+    if not isinstance(batch, Batch):
+        raise WrongTypeError(f"{name} must be a Batch, not {type(batch).__name__}")
+    return batch
+
+
+def _snapshots(boards: Iterable[Board]) -> list[Board]:
+    if isinstance(boards, Board) or not isinstance(boards, Iterable):
+        raise WrongTypeError(f"boards must be a list or a Batch, not {type(boards).__name__}")
+    return [snapshot(board) for board in boards]
+
+
+def _batch_of(boards: list[Board]) -> Batch:
+    if not boards:
+        raise InputError("there are no boards")
+    batch = Batch(len(boards), boards[0].root())
+    for game, board in enumerate(boards):
+        batch[game] = board
+    return batch
+
+
+def _evaluate(engine: Owner, games: Batch | Iterable[Board]) -> Evaluations:
+    batch = games if isinstance(games, Batch) else _batch_of(_snapshots(games))
+    count, points = len(batch), batch._start.width * batch._start.height
+    found = Evaluations(
+        np.empty(count, np.int32),
+        np.empty(count, np.float32),
+        np.empty((count, points), np.float32),
+    )
+    addresses = {name: _address(array) for name, array in found._asdict().items()}
+    output = capi.EvaluateOutput.defaults(game_count=count, point_count=points, **addresses)
+    with batch._lock:
+        capi.engine_evaluate_batch(engine, batch._pointer(), output)
+    return found
+
+
 def planes(board: Board) -> NDArray[np.float32]:
     """Returns one row of `Step.planes` for a single board."""
     board = snapshot(board)
     array = np.empty((PLANE_COUNT, board.height, board.width), np.float32)
-    board._call(capi.board_planes, _address(array, ctypes.c_float), array.size, None)
+    board._call(capi.board_planes, _address(array), array.size, None)
     return array
 
 
@@ -198,7 +263,7 @@ def legal_mask(board: Board) -> NDArray[np.bool_]:
     """Returns one row of `Step.masks` for a single board."""
     board = snapshot(board)
     array = np.empty(board.height * board.width, np.bool_)
-    board._call(capi.board_legal_mask, _address(array, ctypes.c_uint8), array.size, None)
+    board._call(capi.board_legal_mask, _address(array), array.size, None)
     return array
 
 

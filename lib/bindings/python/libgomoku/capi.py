@@ -368,6 +368,7 @@ record_move: Function[int] = Function("gomoku_record_move", ctypes.c_int32, reco
 record_colour: Function[int] = Function("gomoku_record_colour", ctypes.c_int32, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_time_ms: Function[int] = Function("gomoku_record_time_ms", ctypes.c_int64, record=ctypes.c_void_p, node=ctypes.c_int32)
 record_property: Function[None] = Function("gomoku_record_property", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, name=ctypes.c_char_p, index=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+record_values: Function[None] = Function("gomoku_record_values", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, name=ctypes.c_char_p, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 record_property_points: Function[None] = Function("gomoku_record_property_points", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, name=ctypes.c_char_p, index=ctypes.c_int32, points=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 record_property_names: Function[None] = Function("gomoku_record_property_names", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 record_board: Function[None] = Function("gomoku_record_board", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, board=ctypes.POINTER(ctypes.c_void_p), illegal_node=ctypes.POINTER(ctypes.c_int32))

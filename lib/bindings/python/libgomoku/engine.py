@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple, SupportsFloat, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypedDict, Unpack
 
 from . import capi
 from ._handle import Owner, listed
@@ -19,6 +19,11 @@ from .live_game import Action, LiveGame, game_snapshot
 from .move import Move, MoveLike
 from .review import Review, _read_game_review, _review_from
 from .searcher import POLL_SECONDS, Background, Searcher, _Callbacks, _read_limits
+
+if TYPE_CHECKING:
+    from .batch import Batch, Evaluations
+
+DEFAULT_TIME_MS = 1000
 
 
 class Limits(TypedDict, total=False):
@@ -50,6 +55,20 @@ class SearchResult:
     """The expected play, starting with `move`."""
     alternatives: tuple["SearchResult", ...] = ()
     """The next best moves, if `best_count` asked for them."""
+
+    @property
+    def win_chance(self) -> float:
+        """The mover's expected share of the point, from 0 to 1."""
+        return capi.score_to_win_chance(self.score)
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """What the network thinks of a position, from the side of the mover."""
+
+    score: int
+    policy: tuple[float, ...]
+    """Each move's chance of being the best, indexed by move. It sums to 1."""
 
     @property
     def win_chance(self) -> float:
@@ -143,11 +162,11 @@ class Analysis(Background[SearchResult]):
 
     def result(self) -> SearchResult | None:
         """Returns the best so far without waiting, or None if there is nothing yet."""
-        with self._lock:
-            if not self.is_searching() or self._pointer is None:
-                return self._result.result()
+        with self._searcher._lock:
+            if not self.is_searching() or self._held is None:
+                return self._result()
             try:
-                return _read_result(self._pointer, self._board)
+                return _read_result(self._held, self._board)
             except GomokuError as error:
                 if error.status != StatusCode.ERROR_NO_RESULT:
                     raise
@@ -164,8 +183,8 @@ class Analysis(Background[SearchResult]):
                     shown = result
                     yield result
                 time.sleep(POLL_SECONDS)
-            if self._result.result() != shown:
-                yield self._result.result()
+            if self._result() != shown:
+                yield self._result()
 
 
 def _setting(key: Setting, doc: str) -> Any:
@@ -179,6 +198,7 @@ class Engine(Searcher):
     """
 
     _stop = capi.engine_stop
+    _wait = capi.engine_wait
     _is_searching = capi.engine_is_searching
 
     memory: int = _setting(Setting.MEMORY, "The cap on all the engine's memory, in bytes.")
@@ -218,8 +238,7 @@ class Engine(Searcher):
 
     def _write(self, key: Setting, value: int) -> None:
         value = self._checked(key, value)
-        with self._claimed():
-            self._call(capi.engine_set, key, value)
+        self._alone(lambda _: self._call(capi.engine_set, key, value))
 
     @staticmethod
     def bounds(setting: Setting) -> Bounds:
@@ -247,14 +266,31 @@ class Engine(Searcher):
             weights = Path(weights).read_bytes()
         if not isinstance(weights, bytes | None):
             raise WrongTypeError(f"weights must be bytes or a path, not {type(weights).__name__}")
-        with self._claimed() as engine:
+
+        def lend(engine: Owner) -> None:
             capi.engine_set_weights(engine, weights, len(weights or b""))
             engine.lent = weights
 
+        # Ctrl-C must not come between those two lines.
+        self._run(lend)
+
     def clear(self) -> None:
         """Forgets earlier searches, so that one with a node or depth limit repeats exactly."""
-        with self._claimed():
-            self._call(capi.engine_clear)
+        self._alone(capi.engine_clear)
+
+    def evaluate(self, board: Board) -> Evaluation:
+        """Returns the network's value and policy, with no search and whatever the level."""
+        board, score = snapshot(board), ctypes.c_int32()
+        policy = (ctypes.c_float * (board.width * board.height))()
+        arguments = board._pointer(), score, policy, len(policy), None
+        self._alone(lambda engine: capi.engine_evaluate(engine, *arguments))
+        return Evaluation(score.value, tuple(policy))
+
+    def evaluate_batch(self, games: "Batch | Iterable[Board]") -> "Evaluations":
+        """Evaluates a batch, or boards of one rule and size, into NumPy arrays."""
+        from .batch import _evaluate  # NumPy is only an extra.
+
+        return self._alone(lambda engine: _evaluate(engine, games))
 
     def search(
         self,
@@ -274,10 +310,11 @@ class Engine(Searcher):
         A forced move is played after a glance, unless `analysis` asks for the full limits.
         `progress` hears of each finished depth, perhaps on another thread, and stops the search
         by returning True. `evaluator` replaces the built-in evaluation: on the calling thread, it
-        gives a board's score for the side to move. An exception from either is raised here.
+        gives a board's score for the side to move, which for a winning chance p is
+        200 ln(p / (1 - p)). An exception from either is raised here.
         """
         board, callbacks = snapshot(board), _Callbacks()
-        options = _limit_options(limits) or capi.SearchOptions.defaults(time_ms=1000)
+        options = _limit_options(limits) or capi.SearchOptions.defaults(time_ms=DEFAULT_TIME_MS)
         options.best_count, options.analysis = best_count, bool(analysis)
         options.skip_mirror_images = bool(skip_mirror_images)
         _choose_moves(options, board, include, exclude)
@@ -297,8 +334,7 @@ class Engine(Searcher):
             value[0] = _as_score(evaluator(Board._cloned_from(position)))
 
         options.evaluator = capi.EvaluatorCallback(callbacks.guard(evaluate))
-        with self._claimed() as claimed:
-            return work(claimed)
+        return self._alone(work)
 
     def analysis(
         self,

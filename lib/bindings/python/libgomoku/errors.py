@@ -48,6 +48,14 @@ class OutOfMemoryError(GomokuError, MemoryError):
     """The library could not get memory."""
 
 
+class BrainError(GomokuError):
+    """An outside engine failed: it did not start, crashed, or gave no legal move."""
+
+
+class BrainTimeoutError(BrainError, TimeoutError):
+    """An outside engine did not answer in time."""
+
+
 _CLASSES: dict[int, type[GomokuError]] = {
     StatusCode.ERROR_NOTATION: NotationError,
     StatusCode.ERROR_OUTSIDE: IllegalMoveError,

@@ -2,7 +2,6 @@
 
 import codecs
 import ctypes
-import itertools
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -205,16 +204,14 @@ class Node:
 
     def values(self, name: str) -> list[str]:
         """Returns every value of a property. Bytes that do not fit the encoding become U+FFFD."""
-        key = encoded("name", name)
+        key, size = encoded("name", name), ctypes.c_size_t()
         with self._record._lock:
             self._game_index()
-            charset, values = self._charset(), []
-            for index in itertools.count():
-                value = self._record._text(capi.record_property, self._number, key, index)
-                if value is None:
-                    break
-                values.append(value.decode(charset, "replace"))
-        return values
+            capi.record_values.unchecked(self._record._pointer(), self._number, key, None, 0, size)
+            text = ctypes.create_string_buffer(size.value)
+            self._call(capi.record_values, key, text, len(text), None)
+            charset = self._charset()
+        return [value.decode(charset, "replace") for value in text.raw.split(b"\0")[:-1]]
 
     def set_values(self, name: str, texts: Iterable[str]) -> None:
         """Makes any texts the values of a property; none removes it."""

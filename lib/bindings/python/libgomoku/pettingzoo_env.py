@@ -83,8 +83,8 @@ class GomokuEnv(AECEnv[str, Observation, int | None]):
         }
 
     def step(self, action: int | None) -> None:
-        """Plays the selected agent's action, which is None once its game has ended."""
-        if self.terminations[self.agent_selection]:
+        """Plays the selected agent's action, which is None once it is terminated or truncated."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         self._episode.act(action)

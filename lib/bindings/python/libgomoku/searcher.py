@@ -1,26 +1,33 @@
-"""What the engine and the solver share: one search at a time, which can always be stopped."""
+"""What the engine and the solver share: one search at a time, which can always be stopped.
 
+Ctrl-C raises in the main thread after any call, even one inside `finally`. So this module keeps to
+locks that are written in C, takes them by `with`, and lets go of a claim with no call at all.
+"""
+
+import _thread
+import os
 import signal
 import threading
 import time
 import weakref
 from collections.abc import Callable, Iterator, Mapping
-from concurrent import futures
 from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ._handle import Handle, Owner
 from ._native import Function, integer
-from .errors import BusyError, GomokuError, WrongTypeError
+from .errors import BusyError, ClosedError, GomokuError, WrongTypeError
 
 T = TypeVar("T")
 
 POLL_SECONDS = 0.002
+WAIT_SECONDS = 0.05
+"""The longest single wait, since Windows delivers no signal during one."""
 
 
 def _on_main_thread() -> bool:
-    return threading.current_thread() is threading.main_thread()
+    return threading.get_ident() == threading.main_thread().ident
 
 
 def _read_limits(given: Mapping[str, Any], known: type) -> dict[str, int]:
@@ -76,61 +83,116 @@ class _Callbacks:
                 raise self._error from self._error.__cause__
 
 
+class _Claim:
+    """One call's hold on a searcher."""
+
+    pointer: Owner | None = None
+    thread: int | None = None
+    is_abandoned = False
+    """Its caller was interrupted, and wants no result."""
+
+
 class Searcher(Handle):
     """An engine or a solver. Asking for a second search while one runs raises `BusyError`."""
 
     _stop: ClassVar[Function[None]]
+    _wait: ClassVar[Function[None]]
     _is_searching: ClassVar[Function[int]]
+    _claim: _Claim | None = None
+    _was_forked = False
 
     def _adopt(self, owner: Owner) -> None:
         super()._adopt(owner)
-        self._claim = threading.Lock()
         self._background: Callable[[], Background[Any] | None] = lambda: None
+        _SEARCHERS.add(self)
 
-    def _take(self) -> Owner:
-        pointer, background = self._pointer(), self._background()
-        if background is not None:
-            background.is_searching()
-        if not self._claim.acquire(blocking=False):
-            raise BusyError(f"the {type(self).__name__} is busy: stop its search, or use another")
-        return pointer
+    def _pointer(self) -> Owner:
+        if self._was_forked:
+            name = type(self).__name__
+            raise ClosedError(f"the {name} was at work when this process was forked: make another")
+        return super()._pointer()
 
-    @contextmanager
-    def _claimed(self) -> Iterator[Owner]:
-        pointer = self._take()
+    def _end_task(self, pointer: Owner) -> None:
+        self._stop(pointer)
+        self._wait.unchecked(pointer, None)
+
+    def _take(self, claim: _Claim) -> Owner:
+        """Claims the searcher, once any work that nobody wants any more has been stopped."""
+        while True:
+            with self._lock:
+                pointer, holder, background = self._pointer(), self._claim, self._background()
+                claim.pointer, claim.thread = pointer, threading.get_ident()
+                if (
+                    claim.is_abandoned
+                    or (holder and (not holder.is_abandoned or holder.thread == claim.thread))
+                    or (background and background.is_searching())
+                ):
+                    name = type(self).__name__
+                    raise BusyError(f"the {name} is busy: stop its search, or use another")
+                if not holder:
+                    if self._is_searching(pointer):
+                        self._end_task(pointer)
+                    self._claim = claim
+                    return pointer
+                self._stop(pointer)
+            time.sleep(POLL_SECONDS)
+
+    def _alone(self, work: Callable[[Owner], T], claim: _Claim | None = None) -> T:
+        """Does some work on this thread, with the searcher claimed."""
+        claim = claim or _Claim()
         try:
-            yield pointer
+            return work(self._take(claim))
         finally:
-            self._claim.release()
+            if self._claim is claim:
+                self._claim = None
 
     def _run(self, work: Callable[[Owner], T]) -> T:
         """Runs a long C call. The main thread delegates it, since it must be free for Ctrl-C."""
         if not _on_main_thread():
-            with self._claimed() as pointer:
-                return work(pointer)
-        future: futures.Future[T] = futures.Future()
+            return self._alone(work)
+        claim, running = _Claim(), threading.Lock()
+        results: list[T] = []
+        errors: list[BaseException] = []
 
         def run() -> None:
-            if future.set_running_or_notify_cancel():
-                try:
-                    with self._claimed() as claimed:
-                        result = work(claimed)
-                    future.set_result(result)
-                except BaseException as error:  # noqa: BLE001 - raised again by future.result()
-                    future.set_exception(error)
+            try:
+                results.append(self._alone(work, claim))
+            except BaseException as error:  # noqa: BLE001 - raised again on the main thread
+                errors.append(error)
+            running.release()
 
+        running.acquire()
         try:
-            threading.Thread(target=run, name="libgomoku", daemon=True).start()
-            # Windows delivers no signal during a wait, so waits are short.
-            while not futures.wait([future], timeout=0.05).done:
+            # `threading.Thread.start` waits on a lock that Ctrl-C can leave held.
+            _thread.start_new_thread(run, ())
+            while not running.acquire(timeout=WAIT_SECONDS):
                 pass
-        finally:
-            future.cancel()
-            # A single stop could come before the search starts, or between two searches.
-            while not future.done():
-                self.stop()
-                time.sleep(POLL_SECONDS)
-        return future.result()
+        except BaseException:
+            claim.is_abandoned = True
+            self._wait_out(claim)
+            raise
+        if errors:
+            raise errors.pop()
+        return results[0]
+
+    def _wait_out(self, claim: _Claim) -> None:
+        # A single stop could come before the search starts, or between two searches.
+        while True:
+            with self._lock:
+                if self._claim is not claim:
+                    return
+                self._stop(claim.pointer)
+            time.sleep(POLL_SECONDS / 10)
+
+    def _leave_to_parent(self) -> None:
+        """A fork copies no threads, so a search that was under way can never end in the child."""
+        self._lock, background = threading.RLock(), self._background()
+        busy = self._claim.pointer if self._claim else background._held if background else None
+        if busy is not None:
+            busy.disown()
+            self._owner, self._was_forked = None, True
+        if background:
+            background._held = None
 
     def is_searching(self) -> bool:
         """Returns whether a search is running."""
@@ -146,39 +208,65 @@ class Searcher(Handle):
         super().close()
 
 
+_SEARCHERS: weakref.WeakSet[Searcher] = weakref.WeakSet()
+
+
+def _after_fork() -> None:
+    for searcher in _SEARCHERS:
+        searcher._leave_to_parent()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
+
+
 class Background(Generic[T]):
     """A search on the library's own thread. It is stopped if it is dropped or its `with` ends."""
 
-    _pointer: Owner | None = None
+    _held: Owner | None = None
+    """The searcher, until the search has ended and its outcome has been collected."""
+    _outcome: tuple[T] | GomokuError | None = None
 
     def __init__(
         self, searcher: Searcher, start: Callable[[Owner], None], collect: Callable[[Owner], T]
     ) -> None:
         self._searcher, self._collect = searcher, collect
-        self._lock = threading.RLock()
-        self._result: futures.Future[T] = futures.Future()
-        pointer = searcher._take()
+
+        def launch(pointer: Owner) -> None:
+            with searcher._lock:
+                self._held, searcher._background = pointer, weakref.ref(self)
+                start(pointer)
+
         try:
-            start(pointer)
+            searcher._alone(launch)
         except BaseException:
-            searcher._stop(pointer)
-            searcher._claim.release()
+            self._end()
             raise
-        self._pointer = pointer
-        searcher._background = weakref.ref(self)
+
+    def _result(self) -> T:
+        if self._outcome is None:
+            raise ClosedError("the search was left to the parent when this process was forked")
+        if isinstance(self._outcome, GomokuError):
+            raise self._outcome
+        return self._outcome[0]
 
     def is_searching(self) -> bool:
         """Returns whether the search is still going on."""
-        with self._lock:
-            if self._pointer is not None and not self._searcher._is_searching(self._pointer):
+        with self._searcher._lock:
+            if self._held is not None and not self._searcher._is_searching(self._held):
                 # A failure belongs to this search, and must not keep the searcher from the next.
                 try:
-                    self._result.set_result(self._collect(self._pointer))
+                    self._outcome = (self._collect(self._held),)
                 except GomokuError as error:
-                    self._result.set_exception(error)
-                self._pointer = None
-                self._searcher._claim.release()
-            return self._pointer is not None
+                    self._outcome = error
+                self._held = None
+            return self._held is not None
+
+    def _end(self) -> None:
+        with self._searcher._lock:
+            if self._held is not None:
+                self._searcher._end_task(self._held)
+                self.is_searching()
 
     def wait(self) -> T:
         """Waits for the search to end, and returns its result. Ctrl-C stops the search."""
@@ -186,24 +274,22 @@ class Background(Generic[T]):
             while self.is_searching():
                 time.sleep(POLL_SECONDS)
         finally:
-            self.stop()
-        return self._result.result()
+            self._end()
+        return self._result()
 
     def stop(self) -> T:
         """Ends the search, and returns its result."""
-        with self._lock:
-            while self.is_searching():
-                self._searcher._stop(self._pointer)
-                time.sleep(POLL_SECONDS / 10)
-        return self._result.result()
+        self._end()
+        return self._result()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *details: object) -> None:
-        self.stop()
+        # In a forked child there is no result, and that must not keep it from exiting.
+        with suppress(ClosedError):
+            self.stop()
 
     def __del__(self) -> None:
-        if self._pointer is not None:
-            with suppress(GomokuError):
-                self.stop()
+        if self._held is not None:
+            self._end()

@@ -1,6 +1,7 @@
 """The threat solver: forced wins by fours (VCF) or threats (VCT), and their defences."""
 
-from collections.abc import Callable
+import ctypes
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, TypedDict, TypeVar, Unpack
 
@@ -9,8 +10,8 @@ from ._handle import Owner, listed
 from ._native import Function
 from .board import Board, snapshot
 from .constants import Answer, SolveKind
-from .errors import InputError
-from .move import ColourLike, Move, colour_number
+from .errors import InputError, WrongTypeError
+from .move import ColourLike, Move, MoveLike, colour_number
 from .searcher import Background, Searcher, _Callbacks, _read_limits
 
 T = TypeVar("T")
@@ -30,6 +31,8 @@ class SolveOptions(TypedDict, total=False):
     max_length: int | None
     """The most moves of both sides, against the longest defence."""
     shortest: bool
+    exclude: str | Iterable[MoveLike]
+    """Points that the win may not start with. Only `solve` and `start` take it."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,10 @@ class Defences:
     unknown: tuple[Move, ...]
 
 
-def _options(given: SolveOptions, default_time_ms: int | None) -> capi.SolveOptions:
+def _options(board: Board, given: SolveOptions, default_time_ms: int | None) -> capi.SolveOptions:
     numbers = dict(given)
+    numbers.pop("exclude", None)
+    excluded = board._read_moves(given.get("exclude", ()))
     if "attacker" in given:
         numbers["attacker"] = colour_number(given["attacker"])
     kind = given.get("kind")
@@ -72,7 +77,14 @@ def _options(given: SolveOptions, default_time_ms: int | None) -> capi.SolveOpti
     chosen = _read_limits(numbers, SolveOptions)
     if default_time_ms is not None and "nodes" not in chosen:
         chosen.setdefault("time_ms", default_time_ms)
-    return capi.SolveOptions.defaults(**chosen)
+    moves = (ctypes.c_int32 * len(excluded))(*excluded)
+    return capi.SolveOptions.defaults(**chosen, exclude_moves=moves, exclude_count=len(moves))
+
+
+def _refuse_exclude(given: SolveOptions) -> SolveOptions:
+    if "exclude" in given:
+        raise WrongTypeError("only solve and start can exclude moves")
+    return given
 
 
 def _solution(solver: Owner, board: Board, raw: capi.SolveResult) -> Solution:
@@ -101,6 +113,7 @@ class Solver(Searcher):
     """
 
     _stop = capi.solver_stop
+    _wait = capi.solver_wait
     _is_searching = capi.solver_is_searching
 
     def __init__(self, *, memory: int | None = None) -> None:
@@ -121,7 +134,8 @@ class Solver(Searcher):
         progress: Progress | None,
         given: SolveOptions,
     ) -> T:
-        board, options, callbacks = snapshot(board), _options(given, 1000), _Callbacks()
+        board, callbacks = snapshot(board), _Callbacks()
+        options = _options(board, given, 1000)
         if progress is not None:
             report = callbacks.guard(lambda raw: progress(raw[0].nodes))
             options.progress = capi.SolveCallback(report)
@@ -137,7 +151,8 @@ class Solver(Searcher):
     def _start(
         self, start: Function[None], read: _Reader[T], board: Board, given: SolveOptions
     ) -> Background[T]:
-        board, options = snapshot(board), _options(given, None)
+        board = snapshot(board)
+        options = _options(board, given, None)
 
         def collect(solver: Owner) -> T:
             raw = capi.SolveResult.defaults()
@@ -156,13 +171,13 @@ class Solver(Searcher):
         self, board: Board, *, progress: Progress | None = None, **options: Unpack[SolveOptions]
     ) -> Solution:
         """Goes on with the last win found, on a board where any defences have been played."""
-        return self._block(capi.solver_reply, _solution, board, progress, options)
+        return self._block(capi.solver_reply, _solution, board, progress, _refuse_exclude(options))
 
     def defend(
         self, board: Board, *, progress: Progress | None = None, **options: Unpack[SolveOptions]
     ) -> Defences:
         """Looks for the moves that stop the opponent's forced win."""
-        return self._block(capi.solver_defend, _defences, board, progress, options)
+        return self._block(capi.solver_defend, _defences, board, progress, _refuse_exclude(options))
 
     def start(self, board: Board, **options: Unpack[SolveOptions]) -> Background[Solution]:
         """Starts `solve` in the background."""
@@ -170,8 +185,8 @@ class Solver(Searcher):
 
     def start_reply(self, board: Board, **options: Unpack[SolveOptions]) -> Background[Solution]:
         """Starts `reply` in the background."""
-        return self._start(capi.solver_start_reply, _solution, board, options)
+        return self._start(capi.solver_start_reply, _solution, board, _refuse_exclude(options))
 
     def start_defend(self, board: Board, **options: Unpack[SolveOptions]) -> Background[Defences]:
         """Starts `defend` in the background."""
-        return self._start(capi.solver_start_defend, _defences, board, options)
+        return self._start(capi.solver_start_defend, _defences, board, _refuse_exclude(options))
