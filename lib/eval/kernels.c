@@ -130,14 +130,16 @@ static inline vector narrow(wide low, wide high, int shift) {
     return a;
 }
 
-#include "eval/kernel_code.h"
+#include "eval/kernel_values.h"
+
+#include "eval/kernel_priors.h"
 
 void gomoku_kernels_portable(gomoku_kernels *kernels) {
     adopt_kernels(kernels);
 }
 
 void gomoku_kernels_fastest(gomoku_kernels *kernels) {
-    if (!gomoku_kernels_avx2(kernels) && !gomoku_kernels_neon(kernels) &&
-        !gomoku_kernels_wasm(kernels))
+    if (!gomoku_kernels_avx512(kernels) && !gomoku_kernels_avx2(kernels) &&
+        !gomoku_kernels_neon(kernels) && !gomoku_kernels_wasm(kernels))
         gomoku_kernels_portable(kernels);
 }

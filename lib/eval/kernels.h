@@ -1,6 +1,7 @@
 /*
- * The networks' inner loops. They are written once, in kernel_code.h, over a few operations on
- * vectors that each kind of processor supplies. Every kind gives the same bits, wrapping included.
+ * The networks' inner loops. They are written once, in kernel_values.h and kernel_priors.h, over a
+ * few operations on vectors that each kind of processor supplies. Every kind gives the same bits,
+ * wrapping included.
  */
 #ifndef GOMOKU_EVAL_KERNELS_H
 #define GOMOKU_EVAL_KERNELS_H
@@ -30,6 +31,7 @@ void gomoku_kernels_portable(gomoku_kernels *kernels);
 
 /* Each replaces the kernels with its own, if this build and this processor have them. */
 bool gomoku_kernels_avx2(gomoku_kernels *kernels);
+bool gomoku_kernels_avx512(gomoku_kernels *kernels);
 bool gomoku_kernels_neon(gomoku_kernels *kernels);
 bool gomoku_kernels_wasm(gomoku_kernels *kernels);
 

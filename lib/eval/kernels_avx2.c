@@ -96,7 +96,9 @@ static inline KERNEL vector narrow(wide low, wide high, int shift) {
     return _mm256_permute4x64_epi64(interleaved, _MM_SHUFFLE(3, 1, 2, 0));
 }
 
-#include "eval/kernel_code.h"
+#include "eval/kernel_values.h"
+
+#include "eval/kernel_priors.h"
 
 bool gomoku_kernels_avx2(gomoku_kernels *kernels) {
     if (!gomoku_cpu_has_avx2())

@@ -78,7 +78,9 @@ static inline vector narrow(wide low, wide high, int shift) {
     return vcombine_s16(vqmovn_s32(vshlq_s32(low, down)), vqmovn_s32(vshlq_s32(high, down)));
 }
 
-#include "eval/kernel_code.h"
+#include "eval/kernel_values.h"
+
+#include "eval/kernel_priors.h"
 
 bool gomoku_kernels_neon(gomoku_kernels *kernels) {
     adopt_kernels(kernels);

@@ -74,7 +74,9 @@ static inline vector narrow(wide low, wide high, int shift) {
     return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(low, shift), wasm_i32x4_shr(high, shift));
 }
 
-#include "eval/kernel_code.h"
+#include "eval/kernel_values.h"
+
+#include "eval/kernel_priors.h"
 
 bool gomoku_kernels_wasm(gomoku_kernels *kernels) {
     adopt_kernels(kernels);

@@ -124,6 +124,8 @@ gomoku_evaluator *gomoku_network_v2_init(gomoku_network_v2 *network,
     network->evaluator = (gomoku_evaluator){.load = load, .value = value_of, .priors = priors_of};
     network->weights = weights;
     network->kernels = *kernels;
+    for (int view = 0; view < 2; view++)
+        memcpy(network->unit_floors[view], weights->unit_floor, sizeof weights->unit_floor);
     gomoku_tracker_init(&network->tracker, weights->rows, weights->cell_bias);
     return &network->evaluator;
 }

@@ -39,8 +39,19 @@ bool gomoku_cpu_has_avx2(void) {
     return identify(0, EAX) >= 7 && (identify(1, ECX) & avx_and_xsave) == avx_and_xsave &&
            (saved_state() & vector_state) == vector_state && (identify(7, EBX) & avx2);
 }
+
+bool gomoku_cpu_has_avx512(void) {
+    const uint32_t wide_state = 7U << 5, foundation_and_bw = 1U << 16 | 1U << 30, vbmi2 = 1U << 6;
+    return gomoku_cpu_has_avx2() && (saved_state() & wide_state) == wide_state &&
+           (identify(7, EBX) & foundation_and_bw) == foundation_and_bw &&
+           (identify(7, ECX) & vbmi2);
+}
 #else
 bool gomoku_cpu_has_avx2(void) {
+    return false;
+}
+
+bool gomoku_cpu_has_avx512(void) {
     return false;
 }
 #endif

@@ -1,4 +1,5 @@
 #include "eval/network.h"
+#include "platform/cpu.h"
 #include "support/boards.h"
 #include "support/random_games.h"
 
@@ -64,8 +65,9 @@ static void wander(evaluator *following, evaluator *fresh, gomoku_board *board, 
     }
 }
 
-static void compare_vector_updates_with_plain_loads(const void *weights, uint64_t seed) {
-    evaluator *following = create_evaluator(weights, gomoku_kernels_fastest);
+static void compare_with_plain(void (*choose)(gomoku_kernels *), const void *weights,
+                               uint64_t seed) {
+    evaluator *following = create_evaluator(weights, choose);
     evaluator *fresh = create_evaluator(weights, gomoku_kernels_portable);
     for (int index = 0; index < 2 * VARIANT_COUNT; index++) {
         game_variant variant = game_variants[index % VARIANT_COUNT];
@@ -82,6 +84,16 @@ static void compare_vector_updates_with_plain_loads(const void *weights, uint64_
     }
     free(following);
     free(fresh);
+}
+
+static void choose_avx2(gomoku_kernels *kernels) {
+    cr_assert(gomoku_kernels_avx2(kernels));
+}
+
+static void compare_vector_updates_with_plain_loads(const void *weights, uint64_t seed) {
+    compare_with_plain(gomoku_kernels_fastest, weights, seed);
+    if (gomoku_cpu_has_avx512())
+        compare_with_plain(choose_avx2, weights, seed);
 }
 
 Test(network, updates_and_kernels_agree_with_a_fresh_load) {

@@ -1,9 +1,10 @@
 /*
- * The kernels of eval/kernels.h. A file for a kind of processor includes this, once it has defined
- * KERNEL, which marks a function, and the following. All arithmetic wraps unless it says otherwise.
+ * The kernels that follow moves and give values. A file for a kind of processor includes this, once
+ * it has defined KERNEL, which marks a function, and the following. All arithmetic wraps unless it
+ * says otherwise.
  *
- * - `vector`, of LANES 16-bit numbers, 8 or 16, with load(), store(), splat(), add(), subtract(),
- *   lesser() and greater(). load_halves() reads as if two runs of eight numbers were joined.
+ * - `vector`, of LANES 16-bit numbers, 8, 16 or 32, with load(), store(), splat(), add(),
+ * subtract(), lesser() and greater().
  * - `wide`, of half as many 32-bit numbers, with wide_splat(), wide_add(), wide_subtract(),
  *   wide_load() and wide_total(), which adds its lanes up.
  * - splat_pair(), which repeats two numbers, and add_products(), which multiplies two vectors and
@@ -19,7 +20,6 @@ enum {
     WIDE_LANES = LANES / 2,
     VIEW_VECTORS = GOMOKU_VIEW / LANES,
     CELL_VECTORS = GOMOKU_CHANNELS / LANES,
-    KEY_VECTORS = GOMOKU_KEY / LANES,
     UNIT_VECTORS = GOMOKU_UNITS / LANES,
     HIDDEN_VECTORS = GOMOKU_HIDDEN / LANES,
 };
@@ -110,24 +110,6 @@ STEP int32_t find_logit(const int16_t *weights, int16_t bias, const vector *hidd
     return (int32_t)logit >> GOMOKU_WEIGHT_BITS;
 }
 
-/* Gives the query with Black's view first, as the cells have it. */
-STEP void find_query(const void *matrix, const int16_t *biases, const int16_t *hidden, int side,
-                     vector *query) {
-    vector movers[CELL_VECTORS];
-    apply_layer(matrix, biases, hidden, GOMOKU_HIDDEN, GOMOKU_HIDDEN_BITS, movers, GOMOKU_CHANNELS,
-                GOMOKU_QUERY_BITS);
-    for (int part = 0; part < CELL_VECTORS; part++)
-        query[part] = greater(movers[part ^ side * VIEW_VECTORS], splat(-INT16_MAX));
-}
-
-STEP wide match_query(const gomoku_tracker *tracker, const vector *query, int cell) {
-    wide sum = wide_splat(0);
-    for (int part = 0; part < CELL_VECTORS; part++)
-        sum =
-            add_products(sum, query[part], clipped(&tracker->slots[tracker->slot_of[cell]], part));
-    return sum;
-}
-
 static KERNEL void advance_v1(gomoku_network_v1 *network) {
     gomoku_tracker *tracker = &network->tracker;
     const gomoku_tracker_frame *move = &tracker->frames[tracker->ply_count];
@@ -161,21 +143,6 @@ static KERNEL int32_t think_v1(gomoku_network_v1 *network, int side, int ruling)
     return find_logit(weights->value, weights->value_bias, hidden);
 }
 
-static KERNEL void score_v1(const gomoku_network_v1 *network, int side, const gomoku_cell *cells,
-                            int count, int32_t *scores) {
-    vector query[CELL_VECTORS];
-    find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
-    for (int index = 0; index < count; index++)
-        scores[index] = wide_total(match_query(&network->tracker, query, cells[index]));
-}
-
-STEP void write_key(gomoku_network_v2 *network, int cell, int slot) {
-    const int16_t *sums = network->tracker.slots[slot].channels;
-    for (int part = 0; part < KEY_VECTORS; part++)
-        store(network->keys[network->key_place[cell]], part,
-              clip(load_halves(sums, sums + GOMOKU_VIEW, part), GOMOKU_CHANNEL_MOST));
-}
-
 STEP void add_to_tile(gomoku_network_v2 *network, const gomoku_network_frame *frame, int cell,
                       const vector *gain) {
     int16_t *channels = network->tiles[frame->slot_of_tile[network->tile_of[cell]]].channels;
@@ -206,26 +173,6 @@ static KERNEL void advance_v2(gomoku_network_v2 *network, int fresh_tiles) {
     add_to_pool(frame->pool, frame[-1].pool, total);
 }
 
-STEP void update_keys(gomoku_network_v2 *network) {
-    const gomoku_tracker *tracker = &network->tracker;
-    while (network->key_ply < tracker->ply_count) {
-        const gomoku_tracker_frame *move = &tracker->frames[++network->key_ply];
-        if (move->cell != GOMOKU_MOVE_PASS)
-            memset(network->keys[network->key_place[move->cell]], 0, sizeof *network->keys);
-        for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++)
-            write_key(network, tracker->changes[slot].line / GOMOKU_DIRECTIONS, slot);
-    }
-}
-
-static KERNEL void retreat_v2(gomoku_network_v2 *network) {
-    const gomoku_tracker *tracker = &network->tracker;
-    const gomoku_tracker_frame *move = &tracker->frames[tracker->ply_count];
-    write_key(network, move->cell, tracker->slot_of[move->cell]);
-    for (int slot = move[-1].slots_used, end = move->slots_used; slot < end; slot++)
-        write_key(network, tracker->changes[slot].line / GOMOKU_DIRECTIONS,
-                  tracker->changes[slot].old_slot);
-}
-
 STEP void multiply_tile(const gomoku_weights_v2 *weights, gomoku_tile *tile) {
     enum {
         WIDES = GOMOKU_VIEW_UNITS / WIDE_LANES,
@@ -244,14 +191,13 @@ STEP void multiply_tile(const gomoku_weights_v2 *weights, gomoku_tile *tile) {
     }
     multiply(weights->window[0], mixed[0], GOMOKU_VIEW, even, GOMOKU_VIEW_UNITS);
     multiply(weights->window[1], mixed[1], GOMOKU_VIEW, odd, GOMOKU_VIEW_UNITS);
-    for (int part = 0; part < WIDES; part += 2) {
-        store(tile->product, part / 2,
-              narrow(wide_add(even[part], odd[part]), wide_add(even[part + 1], odd[part + 1]),
-                     SHIFT));
-        store(tile->product + GOMOKU_VIEW_UNITS, part / 2,
-              narrow(wide_subtract(even[part], odd[part]),
-                     wide_subtract(even[part + 1], odd[part + 1]), SHIFT));
+    wide units[2 * WIDES];
+    for (int part = 0; part < WIDES; part++) {
+        units[part] = wide_add(even[part], odd[part]);
+        units[WIDES + part] = wide_subtract(even[part], odd[part]);
     }
+    for (int part = 0; part < UNIT_VECTORS; part++)
+        store(tile->product, part, narrow(units[2 * part], units[2 * part + 1], SHIFT));
 }
 
 STEP void multiply_fresh_tiles(gomoku_network_v2 *network, const uint16_t *slot_of_tile) {
@@ -271,8 +217,9 @@ STEP void multiply_fresh_tiles(gomoku_network_v2 *network, const uint16_t *slot_
 STEP void sum_units(const gomoku_network_v2 *network, const uint16_t *slot_of_tile, int side,
                     int16_t *units) {
     int columns = network->tile_columns;
+    int16_t totals[2][GOMOKU_VIEW_UNITS];
     for (int part = 0; part < UNIT_VECTORS; part++) {
-        vector floor = load(network->weights->unit_floor, part % (UNIT_VECTORS / 2));
+        vector floor = load(network->unit_floors, part);
         vector at_rest = greater(floor, splat(0)), total = splat(0);
         for (int row = 1; row < network->tile_rows; row++) {
             const uint16_t *below = slot_of_tile + row * columns, *above = below - columns;
@@ -285,8 +232,10 @@ STEP void sum_units(const gomoku_network_v2 *network, const uint16_t *slot_of_ti
                 left = right;
             }
         }
-        store(units, part ^ side * (UNIT_VECTORS / 2), total);
+        store(totals, part, total);
     }
+    for (int view = 0; view < 2; view++)
+        memcpy(units + view * GOMOKU_VIEW_UNITS, totals[view ^ side], sizeof *totals);
 }
 
 static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling) {
@@ -310,39 +259,9 @@ static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling)
     return find_logit(weights->value, weights->value_bias, deep);
 }
 
-/* Adds the dot product of one line's gate with the keys near a cell on that line. */
-STEP wide match_line(const gomoku_network_v2 *network, int side, int cell, int direction,
-                     ptrdiff_t step, wide sum) {
-    const uint16_t *features = network->tracker.features[cell * GOMOKU_DIRECTIONS + direction];
-    const int16_t *black = network->weights->gates[features[0]][side];
-    const int16_t *white = network->weights->gates[features[1]][!side];
-    const int16_t(*key)[GOMOKU_KEY] = &network->keys[network->key_place[cell]];
-    for (int part = 0; part < KEY_VECTORS; part++) {
-        vector near = add(load(key[step], part), load(key[-step], part));
-        for (int steps = 2; steps <= GOMOKU_KEY_REACH; steps++)
-            near = add(near, add(load(key[steps * step], part), load(key[-steps * step], part)));
-        vector gate = add(load(black, part), load_halves(white + GOMOKU_VIEW_KEY, white, part));
-        sum = add_products(sum, gate, near);
-    }
-    return sum;
-}
-
-static KERNEL void score_v2(gomoku_network_v2 *network, int side, const gomoku_cell *cells,
-                            int count, int32_t *scores) {
-    vector query[CELL_VECTORS];
-    find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
-    update_keys(network);
-    ptrdiff_t stride = network->key_stride;
-    for (int index = 0; index < count; index++) {
-        wide sum = match_query(&network->tracker, query, cells[index]);
-        for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++)
-            sum = match_line(network, side, cells[index], direction,
-                             gomoku_step_y(direction) * stride + gomoku_step_x(direction), sum);
-        scores[index] = wide_total(sum);
-    }
-}
-
-static void adopt_kernels(gomoku_kernels *kernels) {
-    *kernels = (gomoku_kernels){advance_v1, advance_v2, retreat_v2, think_v1,
-                                think_v2,   score_v1,   score_v2};
+static void adopt_value_kernels(gomoku_kernels *kernels) {
+    kernels->advance_v1 = advance_v1;
+    kernels->advance_v2 = advance_v2;
+    kernels->think_v1 = think_v1;
+    kernels->think_v2 = think_v2;
 }
