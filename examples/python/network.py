@@ -3,6 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from libgomoku import Board
+from libgomoku.constants import PLANE_COUNT
+
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 
@@ -10,11 +13,12 @@ HIDDEN = 128
 LEARNING_RATE = 2e-3
 
 
-class Network:
+class NumpyNetwork:
     """Two hidden layers, then one logit for each point and one value."""
 
-    def __init__(self, inputs: int, points: int, random: np.random.Generator) -> None:
-        shapes = [(inputs, HIDDEN), (HIDDEN, HIDDEN), (HIDDEN, points + 1)]
+    def __init__(self, board: Board, seed: int) -> None:
+        points, random = board.width * board.height, np.random.default_rng(seed)
+        shapes = [(PLANE_COUNT * points, HIDDEN), (HIDDEN, HIDDEN), (HIDDEN, points + 1)]
         self.weights = [random.standard_normal(s, np.float32) / s[0] ** 0.5 for s in shapes]
         self.biases = [np.zeros(shape[1], np.float32) for shape in shapes]
         self.moments = [(np.zeros_like(p), np.zeros_like(p)) for p in self.weights + self.biases]
@@ -29,8 +33,9 @@ class Network:
         return layers, policies / policies.sum(axis=1, keepdims=True), np.tanh(output[:, -1])
 
     def predict(self, planes: Floats, masks: Flags) -> tuple[Floats, Floats]:
-        """Returns the move probabilities, and the values for the side to move."""
-        return self._forward(planes, masks)[1:]
+        """Returns the values for the side to move, and the move probabilities."""
+        _, policies, values = self._forward(planes, masks)
+        return values, policies
 
     def learn(self, planes: Floats, masks: Flags, policies: Floats, values: Floats) -> float:
         """Takes one Adam step on cross-entropy plus squared error, and returns that loss."""
