@@ -132,6 +132,24 @@ def test_a_late_brain_is_killed_and_the_next_search_starts_another(behaviour):
         assert brain.search(Board(), time_ms=HOUR).move == 0
 
 
+def test_a_path_alone_runs_in_its_own_folder(tmp_path, monkeypatch):
+    script = tmp_path / "my brain" / "pbrain"
+    script.parent.mkdir()
+    script.write_text(f"#!{sys.executable}\nimport sys\nsys.argv[1:] = ['log']\n{RECORDER}")
+    script.chmod(0o755)
+    monkeypatch.chdir(tmp_path)
+    for command, options, folder in (
+        ("my brain/pbrain", {}, script.parent),
+        (["my brain/pbrain"], {}, script.parent),
+        ("my brain/pbrain", {"folder": "."}, tmp_path),
+        ([script, "--flag"], {}, tmp_path),
+    ):
+        with Brain(command, **options) as brain:
+            brain.search(Board())
+        assert list(tmp_path.rglob("log")) == [folder / "log"]
+        (folder / "log").unlink()
+
+
 def test_what_cannot_work_is_refused():
     with pytest.raises(BrainError, match="no-such-brain could not be started"):
         Brain("./no-such-brain").search(Board())

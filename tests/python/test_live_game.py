@@ -30,13 +30,13 @@ def test_the_engine_opens_and_the_record_keeps_it(rule):
     while game.board.move_count < 7:
         game.act(*engine.decide(game, nodes=200))
     record.add_game(game)
-    restored = Record.parse(record.to_bytes()).live_game()
+    restored = Record.parse(record.to_bytes())[0].end().live_game()
     assert (restored.opening_rule, restored.history) == (rule, game.history)
 
 
 def test_even_moves_and_mirror_images():
     board, engine = Board(moves="h8"), Engine()
-    assert len(engine.even_moves(board, 2, nodes=500)) == 2
+    assert len(engine.find_even_moves(board, 2, nodes=500)) == 2
     mirrors = "g8 i8 h7 h9"
     found = engine.search(board, include=mirrors, best_count=4, skip_mirror_images=True, depth=1)
     assert found.alternatives == ()
@@ -44,8 +44,9 @@ def test_even_moves_and_mirror_images():
 
 def test_a_merged_game_becomes_the_main_line():
     record = Record.parse("(;SZ[15]RU[freestyle];B[hh];W[aa])")
-    record.merge_game(LiveGame(Board(moves="h8i9")))
-    assert [str(move) for move in record.live_game().history] == ["h8", "i9"]
+    game = record.merge_game(LiveGame(Board(moves="h8i9")))
+    assert [str(move) for move in game.end().live_game().history] == ["h8", "i9"]
+    assert [str(move) for move in game.find("h8").live_game().history] == ["h8"]
     assert b"W[aa]" in record.to_bytes()
     with pytest.raises(libgomoku.InputError, match="does not apply"):
         record.merge_game(LiveGame(Board(9)))

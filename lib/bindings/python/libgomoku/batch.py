@@ -236,8 +236,8 @@ def _batch_of(boards: list[Board]) -> Batch:
     return batch
 
 
-def _evaluate(engine: Owner, games: Batch | Iterable[Board]) -> Evaluations:
-    batch = games if isinstance(games, Batch) else _batch_of(_snapshots(games))
+def _evaluate(engine: Owner, boards: Batch | Iterable[Board]) -> Evaluations:
+    batch = boards if isinstance(boards, Batch) else _batch_of(_snapshots(boards))
     count, points = len(batch), batch._start.width * batch._start.height
     found = Evaluations(
         np.empty(count, np.int32),

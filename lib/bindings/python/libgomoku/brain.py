@@ -96,9 +96,10 @@ def _read_result(move: Move, messages: Iterable[str], time_ms: int) -> SearchRes
 class Brain:
     """An engine in another process, with the `search` of an `Engine`.
 
-    `command` is a path, a command line or a list of arguments, and runs in `folder`. `info` holds
-    settings for the command INFO, such as `{"thread_num": 2}`. The brain has `timeout_ms` to start,
-    and for a move that has no time limit. Every move may be `tolerance_ms` late.
+    `command` is a path, a command line or a list of arguments. It runs in `folder`: by default a
+    path alone in its own, where brains look for their files, and others in the current one. `info`
+    holds settings for the command INFO, such as `{"thread_num": 2}`. The brain has `timeout_ms` to
+    start, and for a move that has no time limit. Every move may be `tolerance_ms` late.
 
     The process starts with the first search. After a failure or Ctrl-C it is killed, and the next
     search starts another.
@@ -119,6 +120,9 @@ class Brain:
         tolerance_ms: int = 1000,
     ) -> None:
         self._command, self._folder = _split(command), folder
+        if folder is None and len(self._command) == 1 and os.path.dirname(self._command[0]):
+            self._command = [os.path.abspath(self._command[0])]
+            self._folder = os.path.dirname(self._command[0])
         if not isinstance(info, Mapping | None):
             raise WrongTypeError(f"info must be a dict, not {type(info).__name__}")
         self._info = dict(info or {})

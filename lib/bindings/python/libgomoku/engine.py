@@ -286,11 +286,11 @@ class Engine(Searcher):
         self._alone(lambda engine: capi.engine_evaluate(engine, *arguments))
         return Evaluation(score.value, tuple(policy))
 
-    def evaluate_batch(self, games: "Batch | Iterable[Board]") -> "Evaluations":
+    def evaluate_batch(self, boards: "Batch | Iterable[Board]") -> "Evaluations":
         """Evaluates a batch, or boards of one rule and size, into NumPy arrays."""
         from .batch import _evaluate  # NumPy is only an extra.
 
-        return self._alone(lambda engine: _evaluate(engine, games))
+        return self._alone(lambda engine: _evaluate(engine, boards))
 
     def search(
         self,
@@ -401,7 +401,7 @@ class Engine(Searcher):
         arguments = board._pointer(), kind, _limit_options(limits)
         return board._named(self._run(lambda e: listed(capi.engine_make_opening, e, *arguments)))
 
-    def even_moves(
+    def find_even_moves(
         self, board: Board, count: int = 1, *, score: int = 0, **limits: Unpack[Limits]
     ) -> list[Move]:
         """Returns 1 to 3 moves in a row after which the side now to move is nearest the score."""

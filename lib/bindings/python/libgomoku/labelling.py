@@ -20,6 +20,8 @@ from .engine import Engine, Limits, _limit_options
 from .errors import WrongTypeError
 from .searcher import POLL_SECONDS, WAIT_SECONDS
 
+__all__ = ["Labels", "label"]
+
 DEFAULT_NODES = 20_000
 
 _Row = tuple[int, int, float, int]

@@ -15,6 +15,8 @@ from .constants import PLANE_COUNT, StatusCode
 from .engine import Engine
 from .errors import InputError, WrongTypeError
 
+__all__ = ["MCTS", "Evaluator", "Leaves", "Result"]
+
 Evaluator: TypeAlias = Callable[
     [NDArray[np.float32], NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]
 ]

@@ -12,6 +12,7 @@ from ._native import Function, decoded, encoded, integer, position
 from .board import Board
 from .constants import Outcome, RecordConstant, Rule, Stone
 from .errors import IllegalMoveError, InputError, WrongTypeError, _about
+from .live_game import LiveGame
 from .move import ColourLike, Move, MoveLike, RuleLike, colour_number, rule_number
 from .review import Review, _review_arguments
 
@@ -146,6 +147,12 @@ class Node:
         owner = Owner(capi.board_destroy)
         self._call(capi.record_legal_board, owner, None, None)
         return Board._owning(owner)
+
+    def live_game(self) -> LiveGame:
+        """Returns the game after this node, with its opening rule, swaps and offers."""
+        owner = Owner(capi.game_destroy)
+        self._call(capi.record_restore_game, owner)
+        return LiveGame._owning(owner)
 
     def add_move(self, move: MoveLike) -> "Node":
         """Adds a move, legal or not, as the last variation, and returns its node."""

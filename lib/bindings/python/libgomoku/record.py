@@ -161,19 +161,12 @@ class Record(Handle):
             self._call(append, copy._pointer(), None)
             return self[-1]
 
-    def merge_game(self, game: LiveGame, index: int = 0) -> None:
+    def merge_game(self, game: LiveGame, index: int = 0) -> Game:
         """Makes a game the main line of one that is here, and keeps that one's moves and notes."""
         game = game_snapshot(game)
         with self._lock:
             self._call(capi.record_merge_game, position("game", index, len(self)), game._pointer())
-
-    def live_game(self, index: int = 0) -> LiveGame:
-        """Returns a game at the end of its main line, with its swaps and offers."""
-        owner = Owner(capi.game_destroy)
-        with self._lock:
-            root = self._call(capi.record_root, position("game", index, len(self)))
-            self._call(capi.record_restore_game, self._call(capi.record_line_end, root), owner)
-        return LiveGame._owning(owner)
+            return self[index]
 
     def copy_game(self, game: Game) -> Game:
         """Appends a copy of a whole game, of this record or another."""
