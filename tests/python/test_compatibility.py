@@ -1,5 +1,7 @@
 import operator
 
+import pytest
+
 import libgomoku.batch
 import libgomoku.gymnasium_env
 import libgomoku.pettingzoo_env
@@ -10,3 +12,12 @@ def test_every_name_of_each_release_is_still_there(root):
     assert lists
     for path in lists:
         operator.attrgetter(*path.read_text().split())(libgomoku)
+
+
+@pytest.mark.filterwarnings("ignore::libgomoku.RecordWarning")
+def test_the_programs_of_each_releases_manual_still_run(root, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    programs = list(root.glob("tests/compatibility/*/python-programs.txt"))
+    assert programs
+    for path in programs:
+        exec(compile(path.read_text(), path, "exec"), {})

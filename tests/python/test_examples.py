@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -10,6 +11,7 @@ def test_mcts_learns(python):
     output = python("examples/python/mcts.py", "--rounds", 4, "--games", 64)
     # Without learning, both sides play the same games, and it cannot win more than half.
     assert float(re.search(r"won ([\d.]+)% of 128 games", output)[1]) > 60
+    assert re.search(r"Against the levels: .*\d Elo", output)
 
 
 def test_dask_plays_the_same_games_locally_and_on_a_scheduler(python, tmp_path):
@@ -32,9 +34,17 @@ def test_the_benchmark_does_the_same_work_on_both_sides(python):
     assert output.count("steps/s") == 3
 
 
+def test_the_research_benchmark_reports_and_the_search_beats_the_bare_policy(python):
+    output = python("bench/speed/research_rates.py", "--percent", 5)
+    assert (output.count("simulations/s"), output.count("positions/s")) == (4, 2)
+    assert float(re.search(r"([\d.]+)% won", output)[1]) > 50
+
+
 @pytest.mark.filterwarnings("ignore::libgomoku.RecordWarning")
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/research.md"])
 def test_the_manual_runs(root, page, tmp_path, monkeypatch):
+    programs = os.path.abspath(os.environ.get("GOMOKU_PROGRAMS", "build/bin"))
+    monkeypatch.setenv("PATH", programs, prepend=os.pathsep)
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```python\n(.*?)```", (root / page).read_text(), re.DOTALL)
     assert blocks
