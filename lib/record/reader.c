@@ -107,7 +107,7 @@ gomoku_status gomoku_reader_set_rule(gomoku_reader *reader, int32_t root, int st
     if ((is_assumed && usual == GOMOKU_RULE_FREESTYLE) ||
         gomoku_stated_rule(reader->record, root) == rules->rule)
         return GOMOKU_OK;
-    gomoku_rename_property(reader->record, root, "RU", "OR");
+    gomoku_rename_property(reader->record, root, "RU", "UR");
     return gomoku_describe_rule(reader->record, root);
 }
 

@@ -50,6 +50,20 @@ Test(records, name_what_is_wrong_with_an_opening) {
     cr_assert_null(game);
 }
 
+Test(records, do_not_take_a_replaced_rule_for_an_opening_rule) {
+    static const char text[] = "(;SZ[15]RU[ours];B[hh])";
+    gomoku_record_options options;
+    gomoku_record_options_init(&options, sizeof options);
+    options.rule = GOMOKU_RULE_CARO;
+    gomoku_record *record;
+    gomoku_game *game;
+    CHECK_OK(gomoku_record_read(text, sizeof text - 1, &options, &record, NULL));
+    CHECK_OK(gomoku_record_restore_game(record, gomoku_record_root(record, 0), &game));
+    cr_assert_str_eq(gomoku_game_opening_rule(game), "none");
+    gomoku_game_destroy(game);
+    gomoku_record_destroy(record);
+}
+
 Test(records, take_the_result_of_a_merged_game_unless_they_state_one) {
     static const char *const cases[][2] = {{"(;SZ[15]RU[renju];B[hh])", "B+"},
                                            {"(;SZ[15]RU[renju]RE[?];B[hh])", "B+"},

@@ -45,7 +45,7 @@ Test(rules, an_unknown_one_is_named_in_printable_text) {
 Test(rules, the_callers_is_written_in_place_of_an_unknown_one) {
     read_options()->rule = GOMOKU_RULE_CARO;
     cr_assert_str_eq(read_as_sgf("(;SZ[9]RU[ours])", GOMOKU_FORMAT_SGF, 0),
-                     "(;SZ[9]OR[ours]RU[caro])\n");
+                     "(;SZ[9]UR[ours]RU[caro])\n");
 }
 
 Test(warnings, tell_go_from_renju_files_that_claim_to_be_go) {
