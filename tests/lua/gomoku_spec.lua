@@ -345,6 +345,21 @@ describe("the documentation", function()
     assert.same({ whole.line, whole.score, true }, { found.line, found.score, slices >= 5 })
   end)
 
+  it("decides a step of an opening alike in one call, in slices and in the background", function()
+    local game, limits = gomoku.game(played("h8h9a1"), "swap2"), { nodes = 3000 }
+    local whole = assert(gomoku.engine():decide(game, limits))
+    local sliced, threaded = gomoku.engine(), gomoku.engine()
+    assert(sliced:begin_decision(game, limits))
+    assert(threaded:start_decision(game, limits))
+    game:close()
+    local found
+    repeat
+      found = sliced:step(500)
+    until found ~= false
+    assert.is_string(whole[1])
+    assert.same({ whole, whole }, { found, threaded:wait() })
+  end)
+
   it("analyses a forced move in full, and sizes its memory for its threads", function()
     local board = played("h8i9j6h7f9i7i8j8k7k9l10i5f7f8h6i6l9g11l8l7n10")
     assert.equal("loss", gomoku.engine():search(board, { nodes = 1e6, analysis = true }).verdict)

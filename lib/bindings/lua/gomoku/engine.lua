@@ -159,19 +159,19 @@ function methods:search(board, options)
   with_options(self, board, options, 1000, function(engine, position, chosen)
     return C.gomoku_engine_search(engine, position, chosen, support.struct("gomoku_search_result"))
   end)
-  self.pending, self.reviewed_moves = false, nil
+  self.pending, self.read_answer = false, nil
   return methods.result(self)
 end
 
 function methods:start(board, options)
   with_options(self, board, options, nil, C.gomoku_engine_start)
-  self.pending, self.reviewed_moves = true, nil
+  self.pending, self.read_answer = true, nil
   return true
 end
 
 function methods:begin(board, options)
   with_options(self, board, options, nil, C.gomoku_engine_begin_search)
-  self.pending, self.reviewed_moves = true, nil
+  self.pending, self.read_answer = true, nil
   return true
 end
 
@@ -193,10 +193,7 @@ function methods:wait()
   handle(self)
   self.pending = false
   check(C.gomoku_engine_wait(handle(self), support.struct("gomoku_search_result")))
-  if self.reviewed_moves then
-    return Review.read_game(handle(self), self.reviewed_moves)
-  end
-  return methods.result(self)
+  return (self.read_answer or methods.result)(self)
 end
 
 function methods:poll()
@@ -214,19 +211,38 @@ end
 function methods:begin_game_review(board, limits)
   local options = limit_options(support.options(limits, LIMITS))
   check(C.gomoku_engine_begin_game_review(handle(self), Board.handle(board), options))
-  self.pending, self.reviewed_moves = true, C.gomoku_board_move_count(Board.handle(board))
+  local move_count = C.gomoku_board_move_count(Board.handle(board))
+  self.pending, self.read_answer = true, function(engine)
+    return Review.read_game(handle(engine), move_count)
+  end
   return true
 end
 
-function methods:start_game_review(board, limits)
-  methods.begin_game_review(self, board, limits)
-  check(C.gomoku_engine_run_in_background(handle(self)))
+function methods:begin_decision(game, limits)
+  local options, copy = limit_options(support.options(limits, LIMITS)), Game.methods.copy(game)
+  check(C.gomoku_engine_begin_decision(handle(self), Game.handle(game), options))
+  self.pending, self.read_answer = true, function(engine)
+    return Game.actions(copy, function(...)
+      return C.gomoku_engine_opening_result(handle(engine), ...)
+    end)
+  end
   return true
 end
 
-function methods:review_game(board, limits)
-  methods.begin_game_review(self, board, limits)
-  return methods.wait(self)
+-- Each of these tasks also runs in the background, and to its end in one call.
+for task, blocking in pairs({ game_review = "review_game", decision = "decide" }) do
+  local begin = methods["begin_" .. task]
+
+  methods["start_" .. task] = function(self, ...)
+    begin(self, ...)
+    check(C.gomoku_engine_run_in_background(handle(self)))
+    return true
+  end
+
+  methods[blocking] = function(self, ...)
+    begin(self, ...)
+    return methods.wait(self)
+  end
 end
 
 function methods:game_review_progress()
@@ -251,13 +267,6 @@ function methods:even_moves(board, given)
   local options, position = limit_options(fields), Board.handle(board)
   return support.list(function(...)
     return C.gomoku_engine_find_even_moves(handle(self), position, count, score, options, ...)
-  end)
-end
-
-function methods:decide(game, limits)
-  local options = limit_options(support.options(limits, LIMITS))
-  return Game.actions(game, function(...)
-    return C.gomoku_engine_decide(handle(self), Game.handle(game), options, ...)
   end)
 end
 
