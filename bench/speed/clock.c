@@ -99,7 +99,11 @@ static gomoku_status begin_opening(const self_play *play, const gomoku_search_op
 /* At the start of the game, where the engine must propose three stones. */
 static gomoku_status begin_swap2(const self_play *play, const gomoku_search_options *endless) {
     gomoku_board_clear(play->board);
-    return gomoku_engine_begin_swap2(play->engine, play->board, endless);
+    gomoku_game *game;
+    require(gomoku_game_create(play->board, "swap2", &game));
+    gomoku_status status = gomoku_engine_begin_decision(play->engine, game, endless);
+    gomoku_game_destroy(game);
+    return status;
 }
 
 static void time_stops(const bench_settings *settings, const char *name, task_beginner *begin) {

@@ -6,17 +6,9 @@
 enum { YOUR_SEAT = 0, LEVEL = 3 };
 
 static void show(const gomoku_board *board) {
-    int width = gomoku_board_width(board), height = gomoku_board_height(board);
-    for (int y = 0; y < height; y++) {
-        printf("%2d", height - y);
-        for (int x = 0; x < width; x++)
-            printf(" %c", ".XO"[gomoku_board_stone(board, gomoku_board_point(board, x, y))]);
-        putchar('\n');
-    }
-    printf("  ");
-    for (int x = 0; x < width; x++)
-        printf(" %c", 'a' + x);
-    putchar('\n');
+    char diagram[GOMOKU_DIAGRAM_TEXT_SIZE];
+    gomoku_board_format_diagram(board, diagram, sizeof diagram, NULL);
+    puts(diagram);
 }
 
 /* Returns 0 at the end of the input. */

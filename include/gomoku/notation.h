@@ -1,6 +1,6 @@
 /**
  * @file
- * Moves, rules and colours as text.
+ * Moves, boards, rules and colours as text.
  *
  * A point reads `h8`: letters from the left with none skipped (`aa` follows `z`), and rows from 1
  * at the bottom. A pass is `--`. A move string runs moves together: `h8i9--g7`. On input, capitals
@@ -22,6 +22,11 @@ enum gomoku_text_bound {
     GOMOKU_MOVE_TEXT_SIZE = 5 /**< The bytes that any one move needs as text, with its NUL. */
 };
 
+/** The bound for gomoku_board_format_diagram(). */
+enum gomoku_diagram_bound {
+    GOMOKU_DIAGRAM_TEXT_SIZE = 3267 /**< The bytes that any board needs, with its NUL. */
+};
+
 /** Writes @p move as text. Fails with ::GOMOKU_ERROR_OUTSIDE. */
 GOMOKU_API gomoku_status gomoku_board_format_move(const gomoku_board *board, int32_t move,
                                                   char *text, size_t capacity, size_t *count);
@@ -30,6 +35,13 @@ GOMOKU_API gomoku_status gomoku_board_format_move(const gomoku_board *board, int
 GOMOKU_API gomoku_status gomoku_board_format_moves(const gomoku_board *board, const int32_t *moves,
                                                    size_t move_count, char *text, size_t capacity,
                                                    size_t *count);
+
+/**
+ * Draws @p board as lines of text, with its coordinates and no final line break. `X` is Black, `O`
+ * White and `#` a dead stone. gomoku_record_read() reads it back.
+ */
+GOMOKU_API gomoku_status gomoku_board_format_diagram(const gomoku_board *board, char *text,
+                                                     size_t capacity, size_t *count);
 
 /**
  * Reads exactly one move, legal or not.

@@ -116,10 +116,6 @@ GOMOKU_API gomoku_status gomoku_engine_begin_decision(gomoku_engine *engine,
                                                       const gomoku_game *game,
                                                       const gomoku_search_options *search);
 
-/** Begins gomoku_engine_decide_swap2() as a task. */
-GOMOKU_API gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board,
-                                                   const gomoku_search_options *search);
-
 /**
  * Lists the moves or actions that the last task chose, which must be one of these and have ended.
  * Fails with ::GOMOKU_ERROR_BUSY or ::GOMOKU_ERROR_NO_RESULT.

@@ -254,19 +254,11 @@ GOMOKU_API gomoku_status gomoku_record_add_game(gomoku_record *record, const gom
                                                 int32_t *root);
 
 /**
- * Appends @p game as gomoku_record_add_game() appends its board, and with its opening: see
- * gomoku_record_set_opening().
+ * Appends @p game as gomoku_record_add_game() appends its board, and with its opening: unless the
+ * opening rule is `none`, the root's `OR` names it, and `OA` has a value for each of its actions.
  */
 GOMOKU_API gomoku_status gomoku_record_store_game(gomoku_record *record, const gomoku_game *game,
                                                   int32_t *root);
-
-/**
- * Gives game number @p index the opening of @p game. The root's `OR` names the rule, and `OA` has a
- * value for each action of the opening; under the rule `none` both are removed.
- * Fails with ::GOMOKU_ERROR_OUT_OF_RANGE or ::GOMOKU_ERROR_TOO_LARGE.
- */
-GOMOKU_API gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_t index,
-                                                   const gomoku_game *game);
 
 /**
  * Makes the moves of @p game the main line of game number @p index, and keeps all that is there. A

@@ -1,4 +1,4 @@
-/* Moves as text. */
+/* Moves and boards as text. */
 #include "board/notation.h"
 
 #include "board/board.h"
@@ -13,6 +13,22 @@
 
 enum { LETTERS = 26, FAR_OUTSIDE = 1000 };
 
+static size_t write_column(int column, char *text) {
+    size_t length = 0;
+    if (column >= LETTERS)
+        text[length++] = 'a';
+    text[length++] = (char)('a' + column % LETTERS);
+    return length;
+}
+
+static size_t write_row(int row, char *text) {
+    size_t length = 0;
+    if (row >= 10)
+        text[length++] = (char)('0' + row / 10);
+    text[length++] = (char)('0' + row % 10);
+    return length;
+}
+
 static size_t write_move(const gomoku_board *board, int32_t move, char *text) {
     size_t length = 0;
     if (move == GOMOKU_MOVE_PASS) {
@@ -20,14 +36,8 @@ static size_t write_move(const gomoku_board *board, int32_t move, char *text) {
         text[length++] = '-';
         return length;
     }
-    int column = move % board->rules.width, row = board->rules.height - move / board->rules.width;
-    if (column >= LETTERS)
-        text[length++] = 'a';
-    text[length++] = (char)('a' + column % LETTERS);
-    if (row >= 10)
-        text[length++] = (char)('0' + row / 10);
-    text[length++] = (char)('0' + row % 10);
-    return length;
+    length = write_column(move % board->rules.width, text);
+    return length + write_row(board->rules.height - move / board->rules.width, text + length);
 }
 
 gomoku_status gomoku_board_format_moves(const gomoku_board *board, const int32_t *moves,
@@ -54,6 +64,29 @@ gomoku_status gomoku_board_format_moves(const gomoku_board *board, const int32_t
 gomoku_status gomoku_board_format_move(const gomoku_board *board, int32_t move, char *text,
                                        size_t capacity, size_t *count) {
     return gomoku_board_format_moves(board, &move, 1, text, capacity, count);
+}
+
+gomoku_status gomoku_board_format_diagram(const gomoku_board *board, char *text, size_t capacity,
+                                          size_t *count) {
+    enum { MARGIN = 2 }; /* for a row's number */
+    if (!board)
+        return GOMOKU_ERROR_NULL;
+    int width = board->rules.width, height = board->rules.height;
+    size_t cell = 2 + (width > LETTERS), line = MARGIN + cell * width + 1;
+    gomoku_status status = gomoku_buffer_check(text, capacity, line * (height + 1), count);
+    if (status != GOMOKU_OK)
+        return status;
+    memset(text, ' ', line * (height + 1));
+    for (int y = 0; y < height; y++, text += line) {
+        write_row(height - y, text + (height - y < 10));
+        for (int x = 0; x < width; x++)
+            text[MARGIN + cell * (x + 1) - 1] = ".XO#"[gomoku_board_stone(board, y * width + x)];
+        text[line - 1] = '\n';
+    }
+    for (int x = 0; x < width; x++)
+        write_column(x, text + MARGIN + cell * (x + 1) - 1 - (x >= LETTERS));
+    text[line - 1] = '\0';
+    return GOMOKU_OK;
 }
 
 size_t gomoku_match_result(const char *text, int *outcome) {

@@ -165,21 +165,14 @@ static gomoku_status find_swap2_step(const gomoku_engine *engine, const gomoku_b
     return fits ? GOMOKU_OK : GOMOKU_ERROR_POSITION;
 }
 
-gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board,
-                                        const gomoku_search_options *search) {
-    gomoku_decision decision = {.lists_moves = true};
-    gomoku_status status = find_swap2_step(engine, board, &decision.opening);
-    return status ? status : begin_deciding(engine, board, &decision, search);
-}
-
 gomoku_status gomoku_engine_decide_swap2(gomoku_engine *engine, const gomoku_board *board,
                                          const gomoku_search_options *search, int32_t *moves,
                                          size_t capacity, size_t *count) {
-    gomoku_progress opening;
-    gomoku_status status = find_swap2_step(engine, board, &opening);
+    gomoku_decision decision = {.lists_moves = true};
+    gomoku_status status = find_swap2_step(engine, board, &decision.opening);
     if (status == GOMOKU_OK)
         status = gomoku_buffer_check(moves, capacity, GOMOKU_MAX_SWAP2_MOVES, count);
     if (status == GOMOKU_OK)
-        status = gomoku_task_complete(engine, gomoku_engine_begin_swap2(engine, board, search));
+        status = gomoku_task_complete(engine, begin_deciding(engine, board, &decision, search));
     return status ? status : gomoku_engine_opening_result(engine, moves, capacity, count);
 }

@@ -97,7 +97,7 @@ gomoku_status gomoku_record_merge_game(gomoku_record *record, int32_t index,
     for (size_t at = 0; at < count && status == GOMOKU_OK; at++)
         status = follow_move(record, &node, moves[at]);
     if (status == GOMOKU_OK && changes_opening(record, root, game))
-        status = gomoku_record_set_opening(record, index, game);
+        status = gomoku_describe_opening(record, root, game);
     if (status == GOMOKU_OK)
         status = gomoku_record_promote(record, node);
     if (status == GOMOKU_OK && gomoku_record_line_end(record, root) != old_end)

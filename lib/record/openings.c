@@ -2,12 +2,9 @@
 #include "game/game.h"
 #include "record/record.h"
 
-gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_t index,
-                                        const gomoku_game *game) {
-    gomoku_status status = game ? gomoku_record_check_game(record, index) : GOMOKU_ERROR_NULL;
-    if (status != GOMOKU_OK)
-        return status;
-    int32_t root = gomoku_record_root(record, index);
+gomoku_status gomoku_describe_opening(gomoku_record *record, int32_t root,
+                                      const gomoku_game *game) {
+    gomoku_status status = GOMOKU_OK;
     size_t count_before = record->properties.count;
     if (game->rule.rows->duty != GOMOKU_DUTY_PLAY)
         status = gomoku_append_text(record, root, "OR", game->rule.name);
@@ -25,7 +22,7 @@ gomoku_status gomoku_record_store_game(gomoku_record *record, const gomoku_game 
     gomoku_status status = gomoku_record_add_game(record, gomoku_game_board(game), &added);
     if (status != GOMOKU_OK)
         return status;
-    status = gomoku_record_set_opening(record, index, game);
+    status = gomoku_describe_opening(record, added, game);
     if (status != GOMOKU_OK)
         gomoku_record_remove_game(record, index);
     else if (root)

@@ -203,6 +203,9 @@ gomoku_status gomoku_describe_size(gomoku_record *record, int32_t root);
 /* States the game's rule, in place of what the root said of it. */
 gomoku_status gomoku_describe_rule(gomoku_record *record, int32_t root);
 
+/* Likewise for its opening rule, and the actions taken in the opening. */
+gomoku_status gomoku_describe_opening(gomoku_record *record, int32_t root, const gomoku_game *game);
+
 /* Appends RE, unless the outcome is unknown. */
 gomoku_status gomoku_describe_outcome(gomoku_record *record, int32_t root, int outcome);
 

@@ -2,6 +2,8 @@
 #include "support/boards.h"
 #include "support/check.h"
 
+#include <string.h>
+
 static gomoku_board *board;
 
 static void make_board(void) {
@@ -23,6 +25,36 @@ Test(notation, letters_skip_nothing_and_rows_count_from_the_bottom) {
         CHECK_OK(gomoku_board_format_move(wide, point, text, sizeof text, NULL));
         CHECK_EQUAL(point_named(wide, text), point);
     }
+    gomoku_board_destroy(wide);
+}
+
+Test(notation, draws_a_board_with_its_coordinates) {
+    char text[GOMOKU_DIAGRAM_TEXT_SIZE];
+    size_t count = 0;
+    gomoku_board *small = empty_board(GOMOKU_RULE_FREESTYLE, 4, 3, 3);
+    set_stones(small, "d1", GOMOKU_DEAD);
+    CHECK_OK(gomoku_board_play_moves(small, "a3b2", NULL));
+    CHECK_OK(gomoku_board_format_diagram(small, text, sizeof text, &count));
+    cr_assert_str_eq(text, " 3 X . . .\n 2 . O . .\n 1 . . . #\n   a b c d");
+    CHECK_EQUAL(gomoku_board_format_diagram(small, text, count - 1, NULL),
+                GOMOKU_ERROR_BUFFER_TOO_SMALL);
+    CHECK_EQUAL(gomoku_board_format_diagram(NULL, text, sizeof text, NULL), GOMOKU_ERROR_NULL);
+    gomoku_board_destroy(small);
+}
+
+Test(notation, the_largest_diagram_fills_its_bound_and_reads_back) {
+    char text[GOMOKU_DIAGRAM_TEXT_SIZE];
+    size_t count = 0;
+    gomoku_board *wide = set_up_board(GOMOKU_RULE_FREESTYLE, 32, "af32", "z9", GOMOKU_BLACK), *read;
+    CHECK_OK(gomoku_board_format_diagram(wide, text, sizeof text, &count));
+    cr_assert_eq(count, sizeof text);
+    cr_assert_not_null(strstr(text, "  y  z aa ab"));
+    gomoku_record *record;
+    CHECK_OK(gomoku_record_read(text, count - 1, NULL, &record, NULL));
+    CHECK_OK(gomoku_record_board(record, gomoku_record_root(record, 0), &read, NULL));
+    assert_same_board(read, wide);
+    gomoku_board_destroy(read);
+    gomoku_record_destroy(record);
     gomoku_board_destroy(wide);
 }
 

@@ -59,6 +59,13 @@ Test(tasks, a_slice_keeps_to_its_nodes_through_a_whole_game) {
     }
 }
 
+static void begin_swap2(void) {
+    gomoku_game *game;
+    CHECK_OK(gomoku_game_create(board, "swap2", &game));
+    CHECK_OK(gomoku_engine_begin_decision(engine, game, &options));
+    gomoku_game_destroy(game);
+}
+
 static void begin(int kind) {
     use_board(played_board(GOMOKU_RULE_FREESTYLE, 15, kind == OPENING ? "" : "b2g7c4"));
     CHECK_OK(gomoku_engine_clear(engine));
@@ -67,7 +74,7 @@ static void begin(int kind) {
     else if (kind == OPENING)
         CHECK_OK(gomoku_engine_begin_opening(engine, board, NULL, &options));
     else
-        CHECK_OK(gomoku_engine_begin_swap2(engine, board, &options));
+        begin_swap2();
     cr_assert(gomoku_engine_is_searching(engine));
 }
 
@@ -90,8 +97,11 @@ static answer finish(int kind, int way) {
     CHECK_EQUAL(
         gomoku_engine_opening_result(engine, found.moves, GOMOKU_MAX_OPENING_MOVES, &found.count),
         kind == REVIEW ? GOMOKU_ERROR_NO_RESULT : GOMOKU_OK);
+    gomoku_game *game;
+    CHECK_OK(gomoku_game_create(board, kind == SWAP2 ? "swap2" : "none", &game));
     for (size_t index = 0; index < found.count; index++)
-        CHECK_OK(gomoku_board_play(board, found.moves[index]));
+        CHECK_OK(gomoku_game_act(game, found.moves[index]));
+    gomoku_game_destroy(game);
     return found;
 }
 

@@ -168,6 +168,9 @@ export const enums = {
   text_bound: {
     "move text size": 5,
   },
+  diagram_bound: {
+    "diagram text size": 3267,
+  },
   opening_bound: {
     "swap2 moves": 3,
     "even moves": 3,

@@ -278,20 +278,11 @@ function methods:transform_planes(array, symmetry)
   support.fail("array must be a float[?], double[?] or uint8_t[?]")
 end
 
-local LETTERS = { empty = ".", black = "X", white = "O", dead = "#" }
-
 return Board.seal(function(self)
   if not self.handle then
     return "closed board"
   end
-  local width, height, stones, lines = self:width(), self:height(), self:stones(), {}
-  local cell = width > 26 and "%3s" or "%2s"
-  for y = 0, height do
-    local line = { y < height and ("%2d"):format(height - y) or "  " }
-    for x = 0, width - 1 do
-      line[x + 2] = cell:format(LETTERS[stones[y * width + x]] or self:format_move(x):match("%a+"))
-    end
-    lines[y + 1] = table.concat(line)
-  end
-  return table.concat(lines, "\n")
+  local text = ffi.new("char[?]", C.GOMOKU_DIAGRAM_TEXT_SIZE)
+  C.gomoku_board_format_diagram(self.handle, text, ffi.sizeof(text), nil)
+  return ffi.string(text)
 end)

@@ -405,8 +405,12 @@ gomoku_status gomoku_patterns_candidates(const gomoku_patterns *patterns, int32_
 enum gomoku_text_bound {
   GOMOKU_MOVE_TEXT_SIZE = 5
 };
+enum gomoku_diagram_bound {
+  GOMOKU_DIAGRAM_TEXT_SIZE = 3267
+};
 gomoku_status gomoku_board_format_move(const gomoku_board *board, int32_t move, char *text, size_t capacity, size_t *count);
 gomoku_status gomoku_board_format_moves(const gomoku_board *board, const int32_t *moves, size_t move_count, char *text, size_t capacity, size_t *count);
+gomoku_status gomoku_board_format_diagram(const gomoku_board *board, char *text, size_t capacity, size_t *count);
 gomoku_status gomoku_board_parse_move(const gomoku_board *board, const char *text, int32_t *move);
 gomoku_status gomoku_board_parse_moves(const gomoku_board *board, const char *text, int32_t *moves, size_t capacity, size_t *count, size_t *error_offset);
 gomoku_status gomoku_board_play_moves(gomoku_board *board, const char *text, size_t *error_offset);
@@ -435,7 +439,6 @@ gomoku_status gomoku_engine_decide_swap2(gomoku_engine *engine, const gomoku_boa
 gomoku_status gomoku_engine_begin_opening(gomoku_engine *engine, const gomoku_board *board, const gomoku_opening_options *options, const gomoku_search_options *search);
 gomoku_status gomoku_engine_begin_even_moves(gomoku_engine *engine, const gomoku_board *board, int32_t move_count, int32_t score, const gomoku_search_options *search);
 gomoku_status gomoku_engine_begin_decision(gomoku_engine *engine, const gomoku_game *game, const gomoku_search_options *search);
-gomoku_status gomoku_engine_begin_swap2(gomoku_engine *engine, const gomoku_board *board, const gomoku_search_options *search);
 gomoku_status gomoku_engine_opening_result(const gomoku_engine *engine, int32_t *moves, size_t capacity, size_t *count);
 enum gomoku_format {
   GOMOKU_FORMAT_DETECT = 0,
@@ -534,7 +537,6 @@ gomoku_status gomoku_record_board(const gomoku_record *record, int32_t node, gom
 gomoku_status gomoku_record_legal_board(const gomoku_record *record, int32_t node, gomoku_board **board, int32_t *illegal_node, gomoku_status *cause);
 gomoku_status gomoku_record_add_game(gomoku_record *record, const gomoku_board *board, int32_t *root);
 gomoku_status gomoku_record_store_game(gomoku_record *record, const gomoku_game *game, int32_t *root);
-gomoku_status gomoku_record_set_opening(gomoku_record *record, int32_t index, const gomoku_game *game);
 gomoku_status gomoku_record_merge_game(gomoku_record *record, int32_t index, const gomoku_game *game);
 gomoku_status gomoku_record_restore_game(const gomoku_record *record, int32_t node, gomoku_game **game);
 gomoku_status gomoku_record_copy_game(gomoku_record *record, const gomoku_record *source, int32_t game, int32_t *root);

@@ -1,4 +1,4 @@
-"""Boards as text and as SVG."""
+"""Boards as SVG."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -8,23 +8,12 @@ from .constants import Stone
 if TYPE_CHECKING:
     from .board import Board
 
-_LETTERS = ".XO#"
 _CELL = 28
 _FILLS = {Stone.BLACK: "#1c1c1c", Stone.WHITE: "#fafafa"}
 
 
 def _columns(board: "Board") -> list[str]:
     return [board.move(x).name.rstrip("0123456789") for x in range(board.width)]
-
-
-def draw_text(board: "Board") -> str:
-    columns, stones = _columns(board), board.stones()
-    cell = len(columns[-1]) + 1
-    lines = []
-    for y in range(board.height):
-        row = stones[y * board.width : (y + 1) * board.width]
-        lines.append(f"{board.height - y:2}" + "".join(_LETTERS[s].rjust(cell) for s in row))
-    return "\n".join([*lines, "  " + "".join(name.rjust(cell) for name in columns)])
 
 
 def _x(column: int) -> int:

@@ -6,10 +6,19 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from . import capi
-from ._drawing import draw_svg, draw_text
+from ._drawing import draw_svg
 from ._handle import Handle, Owner
 from ._native import decoded, encoded, error_for, integer
-from .constants import MOVE_TEXT_SIZE, Ending, Foul, FoulPolicy, Rule, StatusCode, Stone
+from .constants import (
+    DIAGRAM_TEXT_SIZE,
+    MOVE_TEXT_SIZE,
+    Ending,
+    Foul,
+    FoulPolicy,
+    Rule,
+    StatusCode,
+    Stone,
+)
 from .errors import IllegalMoveError, InputError, WrongTypeError, _about
 from .move import PASS, ColourLike, Move, MoveLike, RuleLike, colour_number, rule_number
 
@@ -371,7 +380,9 @@ class Board(Handle):
         return text if self.root() == Board(**self._game()) else f"<{text} from a set-up position>"
 
     def __str__(self) -> str:
-        return draw_text(self)
+        text = ctypes.create_string_buffer(DIAGRAM_TEXT_SIZE)
+        self._call(capi.board_format_diagram, text, len(text), None)
+        return decoded(text.value)
 
     def svg(self) -> str:
         """Returns a picture of the board, with its last move and winning line marked."""

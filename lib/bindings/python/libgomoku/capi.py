@@ -289,6 +289,7 @@ board_legal_moves: Function[None] = Function("gomoku_board_legal_moves", STATUS,
 patterns_candidates: Function[None] = Function("gomoku_patterns_candidates", STATUS, patterns=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 board_format_move: Function[None] = Function("gomoku_board_format_move", STATUS, board=ctypes.c_void_p, move=ctypes.c_int32, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 board_format_moves: Function[None] = Function("gomoku_board_format_moves", STATUS, board=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), move_count=ctypes.c_size_t, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
+board_format_diagram: Function[None] = Function("gomoku_board_format_diagram", STATUS, board=ctypes.c_void_p, text=ctypes.c_char_p, capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 board_parse_move: Function[None] = Function("gomoku_board_parse_move", STATUS, board=ctypes.c_void_p, text=ctypes.c_char_p, move=ctypes.POINTER(ctypes.c_int32))
 board_parse_moves: Function[None] = Function("gomoku_board_parse_moves", STATUS, board=ctypes.c_void_p, text=ctypes.c_char_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t), error_offset=ctypes.POINTER(ctypes.c_size_t))
 board_play_moves: Function[None] = Function("gomoku_board_play_moves", STATUS, board=ctypes.c_void_p, text=ctypes.c_char_p, error_offset=ctypes.POINTER(ctypes.c_size_t))
@@ -317,7 +318,6 @@ engine_decide_swap2: Function[None] = Function("gomoku_engine_decide_swap2", STA
 engine_begin_opening: Function[None] = Function("gomoku_engine_begin_opening", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(OpeningOptions), search=ctypes.POINTER(SearchOptions))
 engine_begin_even_moves: Function[None] = Function("gomoku_engine_begin_even_moves", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, move_count=ctypes.c_int32, score=ctypes.c_int32, search=ctypes.POINTER(SearchOptions))
 engine_begin_decision: Function[None] = Function("gomoku_engine_begin_decision", STATUS, engine=ctypes.c_void_p, game=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions))
-engine_begin_swap2: Function[None] = Function("gomoku_engine_begin_swap2", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, search=ctypes.POINTER(SearchOptions))
 engine_opening_result: Function[None] = Function("gomoku_engine_opening_result", STATUS, engine=ctypes.c_void_p, moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
 
 class RecordOptions(Struct):
@@ -375,7 +375,6 @@ record_board: Function[None] = Function("gomoku_record_board", STATUS, record=ct
 record_legal_board: Function[None] = Function("gomoku_record_legal_board", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, board=ctypes.POINTER(ctypes.c_void_p), illegal_node=ctypes.POINTER(ctypes.c_int32), cause=ctypes.POINTER(ctypes.c_int32))
 record_add_game: Function[None] = Function("gomoku_record_add_game", STATUS, record=ctypes.c_void_p, board=ctypes.c_void_p, root=ctypes.POINTER(ctypes.c_int32))
 record_store_game: Function[None] = Function("gomoku_record_store_game", STATUS, record=ctypes.c_void_p, game=ctypes.c_void_p, root=ctypes.POINTER(ctypes.c_int32))
-record_set_opening: Function[None] = Function("gomoku_record_set_opening", STATUS, record=ctypes.c_void_p, index=ctypes.c_int32, game=ctypes.c_void_p)
 record_merge_game: Function[None] = Function("gomoku_record_merge_game", STATUS, record=ctypes.c_void_p, index=ctypes.c_int32, game=ctypes.c_void_p)
 record_restore_game: Function[None] = Function("gomoku_record_restore_game", STATUS, record=ctypes.c_void_p, node=ctypes.c_int32, game=ctypes.POINTER(ctypes.c_void_p))
 record_copy_game: Function[None] = Function("gomoku_record_copy_game", STATUS, record=ctypes.c_void_p, source=ctypes.c_void_p, game=ctypes.c_int32, root=ctypes.POINTER(ctypes.c_int32))

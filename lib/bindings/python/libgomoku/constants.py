@@ -229,6 +229,9 @@ class Duty(Named):
 MOVE_TEXT_SIZE = 5
 
 
+DIAGRAM_TEXT_SIZE = 3267
+
+
 class OpeningBound(Named):
     """See `gomoku_opening_bound`."""
 
