@@ -82,8 +82,7 @@ static double blacks_share(const gomoku_review *review, double chance) {
 static void print_line(const gomoku_board *board, const char *title, const struct line *line) {
     if (line->count > 0)
         printf("\n%15s", title);
-    for (size_t i = 0; i < line->count; i++)
-        printf(" %s", name_move(board, line->moves[i]).text);
+    print_moves(stdout, board, line->moves, line->count);
 }
 
 static void print_review(const struct analysis *analysis, const struct reviewed_move *move,

@@ -82,7 +82,7 @@ static int solve_position(gomoku_solver *solver, const struct solve_request *req
         (request->exclude && !read_excluded(board, request->exclude, excluded, options, &message)))
         status = report_error(SOLVE_PROGRAM, "%s", message.text);
     else
-        status = (request->defend ? report_defences : report_win)(solver, board, options);
+        status = report_solution(solver, board, options, request->defend);
     options->exclude_moves = NULL;
     gomoku_board_destroy(board);
     return status;

@@ -46,22 +46,6 @@ static void print_result(const gomoku_solver *solver, const gomoku_board *board,
     }
 }
 
-static int print_effort(const gomoku_solve_result *result) {
-    printf("Nodes: %" PRId64 ". Time: %" PRId64 " ms.\n", result->nodes, result->time_ms);
-    return EXIT_SUCCESS;
-}
-
-int report_win(gomoku_solver *solver, const gomoku_board *board,
-               const gomoku_solve_options *options) {
-    gomoku_solve_result result;
-    gomoku_solve_result_init(&result, sizeof result);
-    gomoku_status status = gomoku_solver_solve(solver, board, options, &result);
-    if (status != GOMOKU_OK)
-        return report_error(SOLVE_PROGRAM, "%s", gomoku_status_text(status));
-    print_result(solver, board, gomoku_board_turn(board), options, &result);
-    return print_effort(&result);
-}
-
 /* Prints a heading and the defences with this answer, if there are any. */
 static bool print_defences(const gomoku_solver *solver, const gomoku_board *board, int32_t answer,
                            const char *heading) {
@@ -76,19 +60,21 @@ static bool print_defences(const gomoku_solver *solver, const gomoku_board *boar
     return true;
 }
 
-int report_defences(gomoku_solver *solver, const gomoku_board *board,
-                    const gomoku_solve_options *options) {
+int report_solution(gomoku_solver *solver, const gomoku_board *board,
+                    const gomoku_solve_options *options, bool defends) {
     gomoku_solve_result result;
     gomoku_solve_result_init(&result, sizeof result);
-    gomoku_status status = gomoku_solver_defend(solver, board, options, &result);
+    gomoku_status status =
+        (defends ? gomoku_solver_defend : gomoku_solver_solve)(solver, board, options, &result);
     if (status != GOMOKU_OK)
         return report_error(SOLVE_PROGRAM, "%s", gomoku_status_text(status));
-    int32_t attacker = gomoku_board_turn(board) == GOMOKU_BLACK ? GOMOKU_WHITE : GOMOKU_BLACK;
-    print_result(solver, board, attacker, options, &result);
-    if (result.answer == GOMOKU_ANSWER_WIN) {
+    int32_t mover = gomoku_board_turn(board), opponent = GOMOKU_BLACK + GOMOKU_WHITE - mover;
+    print_result(solver, board, defends ? opponent : mover, options, &result);
+    if (defends && result.answer == GOMOKU_ANSWER_WIN) {
         bool refuted = print_defences(solver, board, GOMOKU_ANSWER_NONE, "Refuted by:");
         bool open = print_defences(solver, board, GOMOKU_ANSWER_UNKNOWN, "Undecided at the limit:");
         puts(refuted || open ? "Every other move loses." : "No move stops it.");
     }
-    return print_effort(&result);
+    printf("Nodes: %" PRId64 ". Time: %" PRId64 " ms.\n", result.nodes, result.time_ms);
+    return EXIT_SUCCESS;
 }

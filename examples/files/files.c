@@ -2,6 +2,7 @@
 #include "files.h"
 
 #include "printable.h"
+#include "text_lines.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -58,14 +59,13 @@ char *read_file(const char *path, size_t *size, struct file_message *message) {
 }
 
 char *read_text_file(const char *path, size_t *size, char **start, struct file_message *message) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *text = *start = read_file(path, size, message);
     if (text && (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0)) {
         add_to_message(message, "%s: the file is in UTF-16; save it as UTF-8", path);
         free(text);
         return NULL;
     }
-    if (text && strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        *start += strlen(byte_order_mark);
+    if (text)
+        *start += byte_order_mark_length(text);
     return text;
 }

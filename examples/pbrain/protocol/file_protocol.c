@@ -49,7 +49,7 @@ static bool load(const brain_session *session, text_file *file, const char *name
     file->text[size] = '\0';
     if (strlen(file->text) != size)
         return fail(session, file, "it is not plain text; save it as ASCII or UTF-8, not UTF-16");
-    file->rest += scan_skip_mark(file->text) - file->text;
+    file->rest += byte_order_mark_length(file->text);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "protocol/scan.h"
 #include "protocol/system.h"
+#include "text_lines.h"
 
 enum {
     QUEUE_SIZE = 1 << 16,
@@ -68,7 +69,7 @@ static bool has_room(void) {
 /* Queues the line of `length` bytes that has been gathered. The caller holds the lock. */
 static void put_line(input_line *line, size_t length) {
     line->text[length] = '\0';
-    const char *text = scan_skip_blanks(scan_skip_mark(line->text));
+    const char *text = scan_skip_blanks(line->text + byte_order_mark_length(line->text));
     if (!*text && !line->too_long)
         return;
     while (!has_room()) {

@@ -211,7 +211,8 @@ static const char *run_takeback(pipe_state *pipe, const char *arguments) {
 static const char *run_yxboard(pipe_state *pipe, const char *arguments) {
     (void)arguments;
     /* To qpiskvork a continuous game is self-play, and it marks every stone of one as dead. */
-    if (pipe->session->settings.continuous && position_is_dead_without_cause(&pipe->list))
+    if (pipe->session->settings.continuous &&
+        position_is_dead_without_cause(&pipe->list, pipe->session->board))
         position_alternate(&pipe->list, OWNER_OPPONENT);
     pipe->list.opponent_to_move = false;
     session_set_position(pipe->session, &pipe->list);
@@ -228,16 +229,10 @@ static const char *run_board(pipe_state *pipe, const char *arguments) {
 
 /* Whether the rule has a turn begin after these stones. */
 static bool is_swap2_turn(brain_session *session, const position *stones) {
-    gomoku_board *board = NULL;
     gomoku_game *game = NULL;
-    gomoku_board_clone(session_board(session), &board);
-    gomoku_board_clear(board);
-    for (int32_t index = 0; index < stones->count; index++)
-        gomoku_board_play(board, stones->points[index]);
-    gomoku_game_create(board, "swap2", &game);
+    session_make_game(session, "swap2", stones, stones->count, &game);
     bool is_turn = stones->count == 0 || gomoku_game_duty(game) == GOMOKU_DUTY_CHOOSE;
     gomoku_game_destroy(game);
-    gomoku_board_destroy(board);
     return is_turn;
 }
 

@@ -46,35 +46,20 @@ void position_change_sides(position *game) {
     }
 }
 
-/* Counts the dead stones that follow `point` in one direction. */
-static int32_t count_dead(const position *game, int32_t point, int32_t step_x, int32_t step_y) {
-    int32_t count = 0, x = point % game->width + step_x, y = point / game->width + step_y;
-    for (; x >= 0 && x < game->width && y >= 0 && y < game->height; x += step_x, y += step_y) {
-        if (game->owners[y * game->width + x] != OWNER_DEAD)
-            break;
-        count++;
-    }
-    return count;
-}
-
-static bool is_in_dead_five(const position *game, int32_t point) {
-    static const int32_t steps[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-    for (int direction = 0; direction < 4; direction++) {
-        int32_t x = steps[direction][0], y = steps[direction][1];
-        if (1 + count_dead(game, point, x, y) + count_dead(game, point, -x, -y) >= 5)
-            return true;
-    }
-    return false;
-}
-
-bool position_is_dead_without_cause(const position *game) {
-    bool has_cause = true;
+bool position_is_dead_without_cause(const position *game, gomoku_board *board) {
+    gomoku_board_clear(board);
     for (int32_t index = 0; index < game->count; index++) {
         if (game->owners[game->points[index]] != OWNER_DEAD)
             return false;
-        has_cause = has_cause && is_in_dead_five(game, game->points[index]);
+        gomoku_board_set_stone(board, game->points[index], GOMOKU_BLACK);
     }
-    return !has_cause;
+    for (int32_t index = 0; index < game->count; index++) {
+        size_t length = 0;
+        gomoku_board_longest_line(board, game->points[index], NULL, 0, &length);
+        if (length < (size_t)gomoku_board_line_length(board))
+            return true;
+    }
+    return false;
 }
 
 static int32_t position_my_colour(const position *game) {

@@ -34,8 +34,8 @@ void position_alternate(position *game, stone_owner last_owner);
 /* Gives each side the other's stones and turn. */
 void position_change_sides(position *game);
 
-/* Whether the stones are all dead, and not because each stands in a line of five. */
-bool position_is_dead_without_cause(const position *game);
+/* Whether the stones are all dead, though not all in lines of five. It overwrites `board`. */
+bool position_is_dead_without_cause(const position *game, gomoku_board *board);
 
 /* Sets up the position on a board of its size. */
 void position_set_up(const position *game, gomoku_board *board);

@@ -61,7 +61,3 @@ bool scan_numbers(const char *text, int64_t *numbers, size_t count) {
     }
     return scan_is_done(text);
 }
-
-const char *scan_skip_mark(const char *text) {
-    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
-}

@@ -26,7 +26,4 @@ bool scan_word(const char **text, const char *word);
  */
 bool scan_numbers(const char *text, int64_t *numbers, size_t count);
 
-/* Skips a UTF-8 byte-order mark. */
-const char *scan_skip_mark(const char *text);
-
 #endif

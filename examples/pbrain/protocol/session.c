@@ -175,6 +175,15 @@ void session_balance(brain_session *session, int32_t count, int32_t score, int32
         moves[index] = place_choice(session, moves[index], index % 2 ? OWNER_OPPONENT : OWNER_ME);
 }
 
+gomoku_status session_make_game(brain_session *session, const char *opening_rule,
+                                const position *stones, int32_t count, gomoku_game **game) {
+    session_board(session);
+    gomoku_status status = gomoku_board_clear(session->board);
+    for (int32_t index = 0; index < count && status == GOMOKU_OK; index++)
+        status = gomoku_board_play(session->board, stones->points[index]);
+    return status ? status : gomoku_game_create(session->board, opening_rule, game);
+}
+
 size_t session_decide(brain_session *session, const gomoku_game *game, int32_t *actions) {
     brain_request request;
     int64_t began = begin_thinking(session, &request);

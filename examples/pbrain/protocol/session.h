@@ -50,6 +50,10 @@ size_t session_swap2(brain_session *session, int32_t *moves);
 /* Asks the brain for `count` moves that leave it near `score`, and places them. */
 void session_balance(brain_session *session, int32_t count, int32_t score, int32_t *moves);
 
+/* Makes another game, in which the first `count` of `stones` have been played. */
+gomoku_status session_make_game(brain_session *session, const char *opening_rule,
+                                const position *stones, int32_t count, gomoku_game **game);
+
 /* Asks the brain for the next step of another game, and returns the number of actions. */
 size_t session_decide(brain_session *session, const gomoku_game *game, int32_t *actions);
 

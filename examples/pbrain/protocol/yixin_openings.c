@@ -54,19 +54,6 @@ static gomoku_status reach_step(gomoku_game *game, const request *asked, const p
     return status;
 }
 
-static gomoku_status open_game(brain_session *session, const request *asked, const position *stones,
-                               gomoku_game **game) {
-    gomoku_board *board = NULL;
-    gomoku_status status = gomoku_board_clone(session_board(session), &board);
-    gomoku_board_clear(board);
-    for (int32_t index = 0; index < asked->stones && status == GOMOKU_OK; index++)
-        status = gomoku_board_play(board, stones->points[index]);
-    if (status == GOMOKU_OK)
-        status = gomoku_game_create(board, is_swap2(asked) ? "swap2" : "soosyrv-8", game);
-    gomoku_board_destroy(board);
-    return status;
-}
-
 static void write_answer(const brain_session *session, const request *asked, const int32_t *actions,
                          size_t count) {
     const char *heading = is_swap2(asked) ? "MESSAGE SWAP2" : "MESSAGE SOOSORV";
@@ -103,7 +90,8 @@ const char *yixin_answer_opening(brain_session *session, const char *name, const
                                         : asked->stones > 0 && stones->count != asked->stones)
         return "this step needs another number of stones";
     gomoku_game *game = NULL;
-    gomoku_status status = open_game(session, asked, stones, &game);
+    gomoku_status status = session_make_game(session, is_swap2(asked) ? "swap2" : "soosyrv-8",
+                                             stones, asked->stones, &game);
     if (status == GOMOKU_OK)
         status = reach_step(game, asked, stones, declared);
     int32_t actions[2 * GOMOKU_MAX_DECISION];
