@@ -3,14 +3,14 @@ local ffi = require("ffi")
 local enums = require("gomoku.declarations")
 
 local LIBRARY_NAMES = { Windows = { "gomoku.dll", "libgomoku.dll" }, OSX = { "libgomoku.dylib" } }
-local names = LIBRARY_NAMES[ffi.os] or { "libgomoku.so" }
+local file_names = LIBRARY_NAMES[ffi.os] or { "libgomoku.so" }
 local love_files = love and love.filesystem
 
 --- No system loads a library from inside an archive, so a LÖVE game has it in the folder of its
 --- .love file or fused program; or, while it is a folder itself, in that.
 local function beside_game()
   for _, folder in ipairs({ love_files.getSource(), love_files.getSourceBaseDirectory() }) do
-    for _, name in ipairs(names) do
+    for _, name in ipairs(file_names) do
       local file = io.open(folder .. "/" .. name)
       if file then
         file:close()
@@ -25,7 +25,7 @@ local path = os.getenv("GOMOKU_LIBRARY")
   or package.searchpath("gomoku._library", package.cpath)
 local loaded, C = pcall(ffi.load, path or "gomoku")
 if not loaded then
-  local advice = love_files and ("put %s beside the game, or "):format(names[1]) or ""
+  local advice = love_files and ("put %s beside the game, or "):format(file_names[1]) or ""
   error(("%s; %sset GOMOKU_LIBRARY to the path of the shared library"):format(C, advice), 0)
 end
 
