@@ -11,6 +11,7 @@
 enum { GAMES = 4 };
 
 extern gomoku_board *board;
+extern gomoku_game *game;
 extern gomoku_engine *engine;
 extern gomoku_batch *batch;
 extern const void *data;
