@@ -1,6 +1,7 @@
 """Measures the tree search, batched evaluation and labelling, from Python and on 15x15."""
 
 import argparse
+import random
 import time
 from collections.abc import Callable
 from functools import partial
@@ -99,9 +100,7 @@ def measure_search(scaled: Callable[[int], int]) -> None:
 def measure_strength(scaled: Callable[[int], int]) -> None:
     engine, count = Engine(), scaled(MATCH_OPENINGS)
     openings = [Board(moves=engine.make_opening(Board(), seed=seed)) for seed in range(count)]
-    games = Batch(2 * count)
-    for game in range(len(games)):
-        games[game] = openings[game // 2]
+    games = Batch.from_boards(opening for opening in openings for _ in range(2))
     search, searching = MCTS(games), games.copy()
     search_moves = np.arange(len(games)) % 2 == 0
     ended, rewards = games.observe().ended, np.zeros(len(games))
@@ -132,10 +131,8 @@ def played_positions(count: int) -> list[Board]:
 
 def measure_evaluation(scaled: Callable[[int], int]) -> None:
     boards, engine = played_positions(scaled(POSITIONS)), Engine()
-    batch = Batch(len(boards))
     # In a random order, so that no position helps the next.
-    for game, index in enumerate(np.random.default_rng(0).permutation(len(boards))):
-        batch[game] = boards[index]
+    batch = Batch.from_boards(random.Random(0).sample(boards, len(boards)))
     found = engine.evaluate_batch(batch)
     for score, policy, single in zip(
         found.scores, found.policies, map(engine.evaluate, batch), strict=True

@@ -112,3 +112,11 @@ def test_gathering_from_another_batch_and_from_itself():
     assert [board.last_move for board in (*pair, *source)] == [12, 11, 11, 10, 10]
     with pytest.raises(libgomoku.NoSuchItemError, match="no game 4294967296 among 3"):
         pair.gather(source, [0, 2**32])
+
+
+def test_a_batch_is_made_from_boards():
+    boards = [Board(9, moves="e5"), Board(9, moves="a1 b2")]
+    batch = Batch.from_boards(iter(boards))
+    assert list(batch) == boards
+    batch.reset()
+    assert list(batch) == [Board(9)] * 2

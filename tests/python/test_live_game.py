@@ -24,6 +24,15 @@ def test_a_game_says_what_comes_next_and_refuses_the_rest():
     assert game.history[-2:] == ["2", "black"]
 
 
+def test_a_colour_and_a_declared_count_are_not_taken_for_points():
+    game = LiveGame(Board(rule="renju"), "soosyrv-8")
+    game.act("h8", "h9", "i9", libgomoku.WHITE)
+    with pytest.raises(libgomoku.IllegalMoveError, match="black: this step calls for another"):
+        game.act(libgomoku.BLACK)
+    game.act(3, 2)
+    assert repr(game) == "<LiveGame soosyrv-8: h8 h9 i9 white d15 2>"
+
+
 @pytest.mark.parametrize("rule", libgomoku.opening_rules())
 def test_the_engine_opens_and_the_record_keeps_it(rule):
     game, engine, record = LiveGame(Board(rule="renju"), rule), Engine(), Record()
@@ -37,6 +46,8 @@ def test_the_engine_opens_and_the_record_keeps_it(rule):
 def test_even_moves_and_mirror_images():
     board, engine = Board(moves="h8"), Engine()
     assert len(engine.find_even_moves(board, 2, nodes=500)) == 2
+    with pytest.raises(libgomoku.InputError, match="count must be from 1 to 3"):
+        engine.find_even_moves(board, 4)
     mirrors = "g8 i8 h7 h9"
     found = engine.search(board, include=mirrors, best_count=4, skip_mirror_images=True, depth=1)
     assert found.alternatives == ()

@@ -92,3 +92,10 @@ def test_bad_options_and_batches_name_their_cause():
     for batch, cause in (Batch(2), "must have 1 games"), (Batch(1, Board(9)), "same rules"):
         with pytest.raises(libgomoku.InputError, match=cause):
             MCTS(Batch(1)).begin(batch, 1)
+
+
+@pytest.mark.parametrize("answer", [None, np.zeros((2, 2)), (1, 2, 3)])
+def test_an_evaluator_must_return_a_pair(answer):
+    games = Batch(2)
+    with pytest.raises(libgomoku.WrongTypeError, match="a pair: values and policies"):
+        MCTS(games).search(games, lambda planes, masks: answer, 1)

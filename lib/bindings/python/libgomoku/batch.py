@@ -103,6 +103,17 @@ class Batch(Handle):
             ((game_count,), np.int32),
         ]
 
+    @classmethod
+    def from_boards(cls, boards: Iterable[Board]) -> "Batch":
+        """Returns copies of boards of one rule and size. Games restart from the first's root."""
+        games = _snapshots(boards)
+        if not games:
+            raise InputError("there are no boards")
+        batch = cls(len(games), games[0].root())
+        for game, board in enumerate(games):
+            batch[game] = board
+        return batch
+
     def __len__(self) -> int:
         return self._call(capi.batch_game_count)
 
@@ -227,17 +238,8 @@ def _snapshots(boards: Iterable[Board]) -> list[Board]:
     return [snapshot(board) for board in boards]
 
 
-def _batch_of(boards: list[Board]) -> Batch:
-    if not boards:
-        raise InputError("there are no boards")
-    batch = Batch(len(boards), boards[0].root())
-    for game, board in enumerate(boards):
-        batch[game] = board
-    return batch
-
-
 def _evaluate(engine: Owner, boards: Batch | Iterable[Board]) -> Evaluations:
-    batch = boards if isinstance(boards, Batch) else _batch_of(_snapshots(boards))
+    batch = boards if isinstance(boards, Batch) else Batch.from_boards(boards)
     count, points = len(batch), batch._start.width * batch._start.height
     found = Evaluations(
         np.empty(count, np.int32),

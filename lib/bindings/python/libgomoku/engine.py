@@ -5,7 +5,7 @@ import math
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypedDict, Unpack
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .batch import Batch, Evaluations
 
 DEFAULT_TIME_MS = 1000
+MOST_EVEN_MOVES = 3
 
 
 class Limits(TypedDict, total=False):
@@ -67,7 +68,7 @@ class Evaluation:
     """What the network thinks of a position, from the side of the mover."""
 
     score: int
-    policy: tuple[float, ...]
+    policy: tuple[float, ...] = field(repr=False)
     """Each move's chance of being the best, indexed by move. It sums to 1."""
 
     @property
@@ -405,7 +406,7 @@ class Engine(Searcher):
         self, board: Board, count: int = 1, *, score: int = 0, **limits: Unpack[Limits]
     ) -> list[Move]:
         """Returns 1 to 3 moves in a row after which the side now to move is nearest the score."""
-        board = snapshot(board)
+        board, count = snapshot(board), integer("count", count, range(1, MOST_EVEN_MOVES + 1))
         arguments = board._pointer(), count, score, _limit_options(limits)
         return board._named(self._run(lambda e: listed(capi.engine_find_even_moves, e, *arguments)))
 

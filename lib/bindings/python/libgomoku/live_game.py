@@ -118,8 +118,10 @@ class LiveGame(Handle):
         return self._named(self._list(capi.game_history))
 
     def _number(self, action: MoveLike) -> int:
-        if isinstance(action, str):
-            return self._get(capi.game_parse_action, encoded("action", action))
+        # A colour and a declared count are integers too, but no points.
+        is_count = type(action) is int and self.duty == Duty.DECLARE
+        if is_count or isinstance(action, str | Stone):
+            return self._get(capi.game_parse_action, encoded("action", str(action)))
         return self.board.move(action)
 
     def act(self, *actions: MoveLike) -> None:
@@ -136,6 +138,11 @@ class LiveGame(Handle):
     def undo(self) -> None:
         """Takes back the last action."""
         self._call(capi.game_undo)
+
+    def __repr__(self) -> str:
+        if self._owner is None:
+            return "<closed LiveGame>"
+        return f"<LiveGame {self.opening_rule}: {' '.join(map(str, self.history))}>"
 
 
 def game_snapshot(game: LiveGame) -> LiveGame:

@@ -115,7 +115,10 @@ class MCTS(Handle):
                 judged = evaluator.evaluate_batch(self.leaves())
                 self.tell(2 * judged.win_chances - 1, judged.policies)
             else:
-                self.tell(*evaluator(*leaves))
+                answer = evaluator(*leaves)
+                if not (isinstance(answer, tuple | list) and len(answer) == 2):
+                    raise WrongTypeError("the evaluator must return a pair: values and policies")
+                self.tell(*answer)
         return self.result()
 
     def begin(self, batch: Batch, simulations: int) -> None:

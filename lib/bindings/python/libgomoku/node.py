@@ -164,6 +164,8 @@ class Node:
 
     def add_reviews(self, reviews: Iterable[Review]) -> None:
         """Writes a game review into the line through this node, as comments and variations."""
+        if not isinstance(reviews, Iterable):
+            raise WrongTypeError(f"reviews must be a list, not {type(reviews).__name__}")
         for index, review in enumerate(reviews):
             try:
                 self._call(capi.record_add_review, index, *_review_arguments(review))

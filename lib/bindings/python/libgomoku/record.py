@@ -11,7 +11,7 @@ from typing import Self
 from . import capi
 from ._files import replace_file
 from ._handle import Handle, Owner
-from ._native import decoded, encoded, position
+from ._native import decoded, encoded, integer, position
 from .board import Board, snapshot
 from .constants import Format, Omission, RecordConstant
 from .errors import InputError, RecordError, WrongTypeError, _about
@@ -163,7 +163,7 @@ class Record(Handle):
 
     def merge_game(self, game: LiveGame, index: int = 0) -> Game:
         """Makes a game the main line of one that is here, and keeps that one's moves and notes."""
-        game = game_snapshot(game)
+        game, index = game_snapshot(game), integer("index", index)
         with self._lock:
             self._call(capi.record_merge_game, position("game", index, len(self)), game._pointer())
             return self[index]
