@@ -109,7 +109,7 @@ end
 
 function methods:merge_game(game, index)
   check(C.gomoku_record_merge_game(handle(self), game_of(self, index), Game.handle(game)))
-  return true
+  return methods.root(self, index)
 end
 
 function methods:restore_game(node)
