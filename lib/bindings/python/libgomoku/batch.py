@@ -65,11 +65,15 @@ def _check_output(name: str, array: object, shape: tuple[int, ...], dtype: type)
         raise InputError(f"{name} must be contiguous, aligned and writeable")
 
 
-def _column(name: str, values: ArrayLike, length: int, dtype: type) -> NDArray[Any]:
+def _array(name: str, values: ArrayLike) -> NDArray[Any]:
     try:
-        array = np.asarray(values)
+        return np.asarray(values)
     except ValueError as error:
         raise InputError(f"{name} is not an array: {error}") from None
+
+
+def _column(name: str, values: ArrayLike, length: int, dtype: type) -> NDArray[Any]:
+    array = _array(name, values)
     if not issubclass(array.dtype.type, dtype):
         raise WrongTypeError(f"{name} must hold {dtype.__name__} values, not {array.dtype}")
     if array.shape != (length,):

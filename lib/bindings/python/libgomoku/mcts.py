@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import capi
 from ._handle import Handle, Owner
 from ._native import integer, real
-from .batch import Batch, _address, _checked_batch
+from .batch import Batch, _address, _array, _checked_batch
 from .constants import PLANE_COUNT, StatusCode
 from .engine import Engine
 from .errors import InputError, WrongTypeError
@@ -51,10 +51,7 @@ class Result(NamedTuple):
 
 
 def _floats(name: str, values: ArrayLike, *shapes: tuple[int, ...]) -> NDArray[np.float32]:
-    try:
-        array = np.asarray(values)
-    except ValueError as error:
-        raise InputError(f"{name} is not an array: {error}") from None
+    array = _array(name, values)
     if array.dtype.kind not in "biuf":
         raise WrongTypeError(f"{name} must hold real numbers, not {array.dtype}")
     if array.shape not in shapes:
