@@ -1,4 +1,5 @@
 /* gomoku-self-play: writes seeded shards of short games for gomoku-fit to learn from. */
+#include "engine/evaluators.h"
 #include "files.h"
 #include "games.h"
 #include "options.h"
@@ -26,7 +27,6 @@ enum {
     STRAY_PERCENT = 7,
     STRAY_RANKS = 12,
     TABLE_MEMORY = 2 << 20,
-    BEST_PATTERN_LEVEL = 9,
 };
 
 typedef struct player {
@@ -182,7 +182,7 @@ int main(int argc, char **argv) {
     if (status == GOMOKU_OK)
         status = gomoku_engine_set_weights(self.engine, weights, size);
     if (status == GOMOKU_OK && patterns)
-        status = gomoku_engine_set(self.engine, GOMOKU_SETTING_LEVEL, BEST_PATTERN_LEVEL);
+        gomoku_engine_use_patterns(self.engine);
     int exit_status = status ? report_error(PROGRAM, "%s", gomoku_status_text(status)) : 0;
     for (int64_t shard = first; shard < first + shards && exit_status == 0; shard++) {
         char path[FILENAME_MAX];

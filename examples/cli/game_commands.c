@@ -142,7 +142,7 @@ static bool change_setting(struct game *game, const char *name, const char *valu
     struct phrase error;
     if (!apply_option(option, value, error.text, sizeof error.text))
         game_say(game, "%s %s.", name, error.text);
-    else if (option->target == &settings.level || option->target == &settings.colour ||
+    else if (option->target == &settings.fine_level || option->target == &settings.colour ||
              option->target == &settings.players)
         change_players(game, &settings, option->target == &settings.colour);
     else

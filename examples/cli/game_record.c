@@ -5,7 +5,7 @@
 
 static struct phrase recorded_name(const struct game *game, int seat) {
     if (game_player(game, seat) == PLAYER_ENGINE)
-        return phrase_of("libgomoku level %d", (int)game->settings.level);
+        return phrase_of("libgomoku level %g", level_of(&game->settings));
     return game_player_name(game, seat);
 }
 

@@ -11,7 +11,7 @@ struct game_settings default_game_settings(void) {
     return (struct game_settings){.board = NO_BOARD_CHOICE,
                                   .players = 1,
                                   .clock = {GOMOKU_NO_LIMIT, 0},
-                                  .level = DEFAULT_LEVEL,
+                                  .fine_level = (int64_t)DEFAULT_LEVEL * FINE_LEVELS_IN_LEVEL,
                                   .time_ms = GOMOKU_NO_LIMIT,
                                   .nodes = GOMOKU_NO_LIMIT,
                                   .engine = NO_ENGINE_CHOICE,
@@ -44,6 +44,10 @@ const char *read_time_control(const struct command_option *option, const char *t
         return "minutes and any seconds to add for each move, such as 5, 3+2 or 0:30, or off";
     *clock = (struct time_control){(minutes * 60 + seconds) * 1000, increment * 1000};
     return NULL;
+}
+
+double level_of(const struct game_settings *settings) {
+    return (double)settings->fine_level / FINE_LEVELS_IN_LEVEL;
 }
 
 int64_t move_time_ms(const struct game_settings *settings) {

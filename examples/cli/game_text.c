@@ -4,13 +4,12 @@
 #include "printable.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 struct phrase game_player_name(const struct game *game, int seat) {
     enum player player = game_player(game, seat);
     if (player == PLAYER_ENGINE)
-        return phrase_of("Level %" PRId64, game->settings.level);
+        return phrase_of("Level %g", level_of(&game->settings));
     if (player == PLAYER_BRAIN) {
         const char *name = outside_brain_name(game->brain);
         const char *slash = strrchr(game->settings.brain, '/');

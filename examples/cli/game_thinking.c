@@ -138,7 +138,7 @@ static void start_turn(struct game *game) {
     options.nodes = game->settings.nodes;
     options.clock_ms = clock_ms;
     options.increment_ms = game->settings.clock.increment_ms;
-    gomoku_engine_set(game->engine, GOMOKU_SETTING_LEVEL, game->settings.level);
+    gomoku_engine_set(game->engine, GOMOKU_SETTING_FINE_LEVEL, game->settings.fine_level);
     run_task(game, gomoku_engine_begin_decision(game->engine, game->handle, &options));
 }
 

@@ -4,7 +4,6 @@
 #include "board_text.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 
 enum { FRAME_MS = 40, CLOCK_FRAME_MS = 200, REPLY_PACE_MS = 200, WATCH_PACE_MS = 400 };
 enum { MAX_HELP_SCROLL = 18 };
@@ -20,9 +19,10 @@ static void move_cursor(struct interface *ui, int key) {
 }
 
 static void change_level(struct interface *ui, int step) {
-    int64_t level = ui->game->settings.level + step;
-    if (level >= 1 && level <= MAX_LEVEL)
-        run_command(ui, phrase_of("level %" PRId64, level).text);
+    double level = level_of(&ui->game->settings) + step;
+    level = level < 1 ? 1 : level > MAX_LEVEL ? MAX_LEVEL : level;
+    if (level != level_of(&ui->game->settings))
+        run_command(ui, phrase_of("level %g", level).text);
 }
 
 static void press_board_key(struct interface *ui, int key) {

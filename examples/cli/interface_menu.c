@@ -57,7 +57,8 @@ static void change(struct game_settings *draft, int row, int step) {
         draft->colour = cycle(draft->colour, step, GOMOKU_BLACK, GOMOKU_WHITE);
         break;
     case LEVEL:
-        draft->level = cycle(draft->level, step, 1, MAX_LEVEL);
+        draft->fine_level =
+            (int64_t)FINE_LEVELS_IN_LEVEL * cycle((int64_t)level_of(draft), step, 1, MAX_LEVEL);
         break;
     case RULE:
         change_rule(&draft->board, step);
@@ -86,7 +87,7 @@ static void draw_value(const struct game_settings *draft, int row, int x, int y,
         screen_text(x, y, style, gomoku_colour_name(draft->colour));
         break;
     case LEVEL:
-        screen_print(x, y, style, "%" PRId64 " of %d", draft->level, MAX_LEVEL);
+        screen_print(x, y, style, "%g of %d", level_of(draft), MAX_LEVEL);
         break;
     case RULE:
         screen_text(x, y, style, gomoku_rule_name(draft->board.rule));

@@ -66,6 +66,15 @@ const char *read_integer(const struct command_option *option, const char *text) 
     return valid ? NULL : "a whole number";
 }
 
+const char *read_level(const struct command_option *option, const char *text) {
+    char *end = NULL;
+    double level = strtod(text, &end);
+    if (*end || text[strspn(text, "0123456789.+")] || level < 1 || level > MAX_LEVEL)
+        return "a number from 1 to 10, such as 3 or 3.5";
+    *(int64_t *)option->target = (int64_t)(2 * FINE_LEVELS_IN_LEVEL * level + 1) / 2;
+    return NULL;
+}
+
 static void print_option(const struct command_option *option) {
     int column =
         printf("  %s%s%s %s", option->alias ? option->alias : "", option->alias ? ", " : "",

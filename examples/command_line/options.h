@@ -27,6 +27,9 @@ struct command_option {
 option_reader read_flag;    /* into a bool */
 option_reader read_text;    /* into a const char * */
 option_reader read_integer; /* into an int64_t */
+option_reader read_level;   /* such as 3 or 3.5, into an int64_t, as GOMOKU_SETTING_FINE_LEVEL */
+
+enum { MAX_LEVEL = 10, FINE_LEVELS_IN_LEVEL = 100 };
 
 /* Rows for a table of options. */
 #define FLAG_OPTION(name, help, target)                                                            \

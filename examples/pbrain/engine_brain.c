@@ -79,7 +79,7 @@ static void prepare(void *context, const brain_request *request) {
     brain->new_game = false;
     brain->seed = settings->seed;
     gomoku_engine_set(brain->engine, GOMOKU_SETTING_SEED, settings->seed);
-    gomoku_engine_set(brain->engine, GOMOKU_SETTING_LEVEL, settings->level);
+    gomoku_engine_set(brain->engine, GOMOKU_SETTING_FINE_LEVEL, settings->fine_level);
     brain->request = request;
 }
 

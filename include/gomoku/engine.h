@@ -43,8 +43,16 @@ enum gomoku_setting {
     GOMOKU_SETTING_THREADS = 1,
     /** Varies the choice among near-equal moves. Equal seeds repeat a game. */
     GOMOKU_SETTING_SEED = 2,
-    /** Playing strength, from 1 to 10, which is full strength and the default. */
-    GOMOKU_SETTING_LEVEL = 3
+    /**
+     * Playing strength, from 1 to 10, which is full strength and the default. Below 10, a search
+     * for one move thinks of only a few, and its score and verdict are those of the one it plays.
+     */
+    GOMOKU_SETTING_LEVEL = 3,
+    /**
+     * The level in hundredths, from 100 to 1000: 350 is halfway from level 3 to level 4. Setting
+     * either changes the other, and the level is rounded down.
+     */
+    GOMOKU_SETTING_FINE_LEVEL = 4
 };
 
 /** A searcher with its hash table. It serves boards of any rule and size, one at a time. */

@@ -197,7 +197,7 @@ static gomoku_status begin_move(gomoku_engine *engine) {
         return answer_with(engine, allowed);
     limits.exclude_moves = barred;
     limits.exclude_count = (size_t)count;
-    return gomoku_task_ask(engine, &task->board, &limits, play_found);
+    return gomoku_task_ask_move(engine, &task->board, &limits, play_found);
 }
 
 static gomoku_status begin_step(gomoku_engine *engine) {

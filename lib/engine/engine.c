@@ -43,7 +43,9 @@ gomoku_status gomoku_setting_bounds(int32_t setting, int64_t *least, int64_t *mo
                                    sizeof(size_t) > 4 ? INT64_C(1) << 37 : 1 << 30, DEFAULT_MEMORY},
         [GOMOKU_SETTING_THREADS] = {1, MOST_THREADS, 1},
         [GOMOKU_SETTING_SEED] = {INT64_MIN, INT64_MAX, 0},
-        [GOMOKU_SETTING_LEVEL] = {1, GOMOKU_FULL_STRENGTH, GOMOKU_FULL_STRENGTH},
+        [GOMOKU_SETTING_LEVEL] = {1, GOMOKU_LEVELS, GOMOKU_LEVELS},
+        [GOMOKU_SETTING_FINE_LEVEL] = {GOMOKU_LEVEL_STEP, GOMOKU_FULL_STRENGTH,
+                                       GOMOKU_FULL_STRENGTH},
     };
     if (setting < 0 || setting >= GOMOKU_SETTINGS)
         return GOMOKU_ERROR_OUT_OF_RANGE;
@@ -142,6 +144,10 @@ gomoku_status gomoku_engine_set(gomoku_engine *engine, int32_t setting, int64_t 
     gomoku_status status = gomoku_engine_check_idle(engine);
     if (status == GOMOKU_OK)
         status = check_setting(setting, value);
+    if (status == GOMOKU_OK && setting == GOMOKU_SETTING_LEVEL)
+        engine->settings[GOMOKU_SETTING_FINE_LEVEL] = value * GOMOKU_LEVEL_STEP;
+    if (status == GOMOKU_OK && setting == GOMOKU_SETTING_FINE_LEVEL)
+        engine->settings[GOMOKU_SETTING_LEVEL] = value / GOMOKU_LEVEL_STEP;
     if (status != GOMOKU_OK || (engine->block && engine->settings[setting] == value))
         return status;
     if (setting == GOMOKU_SETTING_MEMORY)
@@ -163,6 +169,10 @@ gomoku_status gomoku_engine_set_weights(gomoku_engine *engine, const void *weigh
     engine->weights = weights ? weights : gomoku_weights_built_in();
     open_networks(engine, (int)engine->settings[GOMOKU_SETTING_THREADS]);
     return gomoku_engine_clear(engine);
+}
+
+void gomoku_engine_use_patterns(gomoku_engine *engine) {
+    engine->evaluators->network = gomoku_pattern_evaluator_init(&engine->evaluators->patterns);
 }
 
 gomoku_status gomoku_engine_get(const gomoku_engine *engine, int32_t setting, int64_t *value) {

@@ -10,7 +10,7 @@
 
 #define GOMOKU_LEAST_RESULT GOMOKU_SIZE_THROUGH(gomoku_search_result, best_count)
 
-enum { GOMOKU_SETTINGS = GOMOKU_SETTING_LEVEL + 1 };
+enum { GOMOKU_SETTINGS = GOMOKU_SETTING_FINE_LEVEL + 1 };
 
 struct gomoku_engine {
     gomoku_allocator allocator;

@@ -14,4 +14,7 @@ typedef struct gomoku_evaluators {
     gomoku_misjudge misjudge;
 } gomoku_evaluators;
 
+/* Has a one-thread engine play by patterns, to train a first network, until its memory changes. */
+void gomoku_engine_use_patterns(gomoku_engine *engine);
+
 #endif

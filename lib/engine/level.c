@@ -1,26 +1,32 @@
 #include "engine/level.h"
 
-#include "search/search.h"
+#include <gomoku/engine.h>
 
-const gomoku_level *gomoku_level_numbered(int level) {
-    static const gomoku_level levels[GOMOKU_FULL_STRENGTH] = {
-        {0, 0, 0, 0, 100, 450},
-        {0, 0, 0, 0, 100, 150},
-        {300, 2, 1, 30, 25, 40},
-        {600, 4, 2, 30, 14, 40},
-        {1400, GOMOKU_NO_LIMIT, 3, 30, 9, 40},
-        {2800, GOMOKU_NO_LIMIT, 4, 20, 6, 40},
-        {5600, GOMOKU_NO_LIMIT, 6, 20, 3, 40},
-        {12500, GOMOKU_NO_LIMIT, 10, 12, 1, 40},
-        {30000, GOMOKU_NO_LIMIT, 20, 4, 0, 0},
-        /* A trace of noise is what lets the seed choose among near-equal moves. */
-        {GOMOKU_NO_LIMIT, GOMOKU_NO_LIMIT, GOMOKU_MOST_FOURS, 3, 0, 0},
+const gomoku_level *gomoku_level_of(int fine_level, uint64_t key) {
+    static const gomoku_level levels[GOMOKU_LEVELS] = {
+        /* nodes, moves, temperature, threes overlooked, forks overlooked */
+        {500, 1, 320, 45, 60},
+        {500, 1, 230, 25, 45},
+        {500, 1, 165, 13, 33},
+        {500, 1, 115, 6, 20},
+        {500, 2, 130, 3, 14},
+        {600, 3, 110, 1, 7},
+        {1800, 4, 100, 0, 1},
+        {6000, 6, 100, 0, 0},
+        {24000, 12, 100, 0, 0},
+        /* Only for the fine levels above 9: level 10 itself has no limit. */
+        {150000, 24, 100, 0, 0},
     };
-    return &levels[level - 1];
+    if (fine_level == GOMOKU_FULL_STRENGTH)
+        return NULL;
+    /* Between two levels, each move is played at one or the other. */
+    return &levels[(fine_level + gomoku_random_below(&key, GOMOKU_LEVEL_STEP)) / GOMOKU_LEVEL_STEP -
+                   1];
 }
 
 int32_t gomoku_level_elo(int32_t level) {
-    static const int32_t ladder[GOMOKU_FULL_STRENGTH] = {0,    235,  520,  655,  860,
-                                                         1000, 1120, 1320, 1535, 2455};
-    return level >= 1 && level <= GOMOKU_FULL_STRENGTH ? ladder[level - 1] : -1;
+    /* As `gomoku-bench levels` prints it. */
+    static const int32_t ladder[GOMOKU_LEVELS] = {0,    235,  520,  655,  860,
+                                                  1000, 1120, 1320, 1535, 2455};
+    return level >= 1 && level <= GOMOKU_LEVELS ? ladder[level - 1] : -1;
 }

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* A trace of noise, in score units, is what lets the seed choose among near-equal moves. */
+enum { VALUE_NOISE = 3 };
+
 static gomoku_status mark_moves(const gomoku_board *board, const int32_t *moves, size_t count,
                                 bool allowed, uint32_t *rows) {
     if (!moves && count > 0)
@@ -66,38 +69,31 @@ static void call_progress(void *context) {
         gomoku_atomic_store(&task->stop, 1);
 }
 
-static bool is_hasty(const gomoku_task *task, const gomoku_level *level) {
-    uint64_t key = ~task->searched.hash ^ task->seed;
-    return gomoku_random_below(&key, 100) < level->hasty_percent;
-}
-
-static gomoku_evaluator *choose_evaluator(gomoku_task *task, gomoku_evaluators *choices,
-                                          bool hasty) {
-    const gomoku_level *level = gomoku_level_numbered(task->level);
+static gomoku_evaluator *choose_evaluator(gomoku_task *task, gomoku_evaluators *choices) {
     gomoku_evaluator *sound = choices->network;
     if (task->limits.evaluator)
         sound =
             gomoku_caller_evaluator_init(&choices->caller, &task->searched, task->limits.evaluator,
                                          task->limits.context, &task->stop);
-    else if (task->level < GOMOKU_FULL_STRENGTH ||
-             task->searched.rules.line_length < GOMOKU_MAX_LINE_LENGTH)
+    else if (task->searched.rules.line_length < GOMOKU_MAX_LINE_LENGTH)
         sound = gomoku_pattern_evaluator_init(&choices->patterns);
     return gomoku_misjudge_init(&choices->misjudge, sound, task->seed,
-                                task->limits.evaluator ? 0 : level->value_noise,
-                                hasty ? level->hasty_noise : 0);
+                                task->limits.evaluator ? 0 : VALUE_NOISE);
 }
 
 bool gomoku_task_evaluator_failed(const gomoku_engine *engine) {
     return engine->task.limits.evaluator && engine->evaluators->caller.has_failed;
 }
 
-gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
-                              const gomoku_search_options *limits, gomoku_sequel *sequel) {
+static gomoku_status ask(gomoku_engine *engine, const gomoku_board *board,
+                         const gomoku_search_options *limits, bool is_for_play,
+                         gomoku_sequel *sequel) {
     gomoku_task *task = &engine->task;
     gomoku_search *search = &engine->search;
-    const gomoku_level *level = gomoku_level_numbered(task->level);
+    uint64_t random = board->hash ^ task->seed;
+    const gomoku_level *level = gomoku_level_of(task->fine_level, gomoku_random_next(&random));
     /* A weak level or a caller's evaluator must neither use nor spoil what others learned. */
-    bool is_private = task->limits.evaluator || task->level < GOMOKU_FULL_STRENGTH;
+    bool is_private = task->limits.evaluator || level;
     task->searched = *board;
     gomoku_search_request request = {
         .board = &task->searched,
@@ -105,10 +101,9 @@ gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
         .worker_count = is_private ? 1 : (int)engine->settings[GOMOKU_SETTING_THREADS],
         .is_analysis = limits->analysis || limits->include_count + limits->exclude_count > 0,
         .opens_in_centre = limits->best_count == 1 && limits->include_count == 0,
-        .trusts_priors = is_hasty(task, level),
-        .budget = {.nodes = tighter(limits->nodes, level->nodes),
-                   .depth = (int)tighter(tighter(limits->depth, level->depth), GOMOKU_MAX_DEPTH),
-                   .most_fours = level->fours_seen,
+        .budget = {.nodes = tighter(limits->nodes, level ? level->nodes : GOMOKU_NO_LIMIT),
+                   .depth = (int)tighter(limits->depth, GOMOKU_MAX_DEPTH),
+                   .most_fours = GOMOKU_MOST_FOURS,
                    .timing = gomoku_allot_time(limits, board->empty_count),
                    .stop = &task->stop,
                    .nodes_before_stop = task->nodes_before_stop},
@@ -116,9 +111,12 @@ gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
         .context = engine,
     };
     for (int index = 0; index < request.worker_count; index++)
-        search->workers[index].evaluator =
-            choose_evaluator(task, &engine->evaluators[index], request.trusts_priors);
+        search->workers[index].evaluator = choose_evaluator(task, &engine->evaluators[index]);
     gomoku_status status = gomoku_find_allowed_rows(board, limits, request.allowed_rows);
+    if (status == GOMOKU_OK && level && is_for_play)
+        gomoku_level_choose_moves(level, gomoku_random_next(&random), board,
+                                  &search->workers->position, search->workers->evaluator,
+                                  request.allowed_rows);
     if (status == GOMOKU_OK)
         status = gomoku_search_open(search, &request);
     if (status != GOMOKU_OK)
@@ -128,4 +126,14 @@ gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
     engine->table_is_private = is_private;
     task->sequel = sequel;
     return GOMOKU_OK;
+}
+
+gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
+                              const gomoku_search_options *limits, gomoku_sequel *sequel) {
+    return ask(engine, board, limits, false, sequel);
+}
+
+gomoku_status gomoku_task_ask_move(gomoku_engine *engine, const gomoku_board *board,
+                                   const gomoku_search_options *limits, gomoku_sequel *sequel) {
+    return ask(engine, board, limits, limits->best_count == 1, sequel);
 }

@@ -61,7 +61,7 @@ int gomoku_score_of_ending(const gomoku_board *board, int colour) {
 
 void gomoku_task_be_impartial(gomoku_engine *engine) {
     gomoku_task *task = &engine->task;
-    task->level = GOMOKU_FULL_STRENGTH;
+    task->fine_level = GOMOKU_FULL_STRENGTH;
     task->seed = 0;
     task->limits.analysis = 1;
     /* A caller's evaluator may be too slow for that. */

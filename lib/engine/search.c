@@ -22,7 +22,7 @@ gomoku_status gomoku_engine_begin_search(gomoku_engine *engine, const gomoku_boa
     if (status == GOMOKU_OK)
         status = gomoku_task_open(engine, board, &limits);
     if (status == GOMOKU_OK)
-        status = gomoku_task_ask(engine, board, &limits, accept_result);
+        status = gomoku_task_ask_move(engine, board, &limits, accept_result);
     return gomoku_task_launch(engine, GOMOKU_TASK_SEARCH, status);
 }
 

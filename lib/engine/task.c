@@ -53,7 +53,7 @@ gomoku_status gomoku_task_open(gomoku_engine *engine, const gomoku_board *board,
     gomoku_atomic_store(&task->stop, 0);
     task->board = *board;
     task->limits = *limits;
-    task->level = (int)engine->settings[GOMOKU_SETTING_LEVEL];
+    task->fine_level = (int)engine->settings[GOMOKU_SETTING_FINE_LEVEL];
     task->seed = gomoku_mix((uint64_t)engine->settings[GOMOKU_SETTING_SEED]);
     task->nodes_before_stop = task->nodes_used = 0;
     task->sequel = NULL;

@@ -33,7 +33,7 @@ typedef struct gomoku_task {
     /* What was asked. */
     gomoku_board board;
     gomoku_search_options limits; /* its lists of moves do not outlive the call that began it */
-    int level;
+    int fine_level;
     uint64_t seed;
     gomoku_timing timing;
     int64_t nodes_before_stop; /* that each search gets even if the task is stopped */
@@ -94,6 +94,10 @@ gomoku_status gomoku_task_check_answer(const gomoku_engine *engine, gomoku_task_
 /* Opens a search of a board, and has `sequel` take its result. */
 gomoku_status gomoku_task_ask(gomoku_engine *engine, const gomoku_board *board,
                               const gomoku_search_options *limits, gomoku_sequel *sequel);
+
+/* The same for a move to play. A level then searches only the moves that it thinks of. */
+gomoku_status gomoku_task_ask_move(gomoku_engine *engine, const gomoku_board *board,
+                                   const gomoku_search_options *limits, gomoku_sequel *sequel);
 
 /* Sets a bit, in a row for each y, for each move that the limits let a search consider. */
 gomoku_status gomoku_find_allowed_rows(const gomoku_board *board,

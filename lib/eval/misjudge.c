@@ -12,21 +12,17 @@ static int misjudge_value(gomoku_evaluator *self, const gomoku_position *positio
         gomoku_noise(position->hash ^ misjudge->seed, misjudge->value_noise));
 }
 
-static void misjudge_priors(gomoku_evaluator *self, const gomoku_position *position,
-                            const gomoku_cell *cells, int count, int32_t *priors) {
+static void pass_on_priors(gomoku_evaluator *self, const gomoku_position *position,
+                           const gomoku_cell *cells, int count, int32_t *priors) {
     const gomoku_misjudge *misjudge = (gomoku_misjudge *)self;
     misjudge->sound->priors(misjudge->sound, position, cells, count, priors);
-    for (int index = 0; misjudge->prior_noise > 0 && index < count; index++)
-        priors[index] +=
-            gomoku_noise(gomoku_position_hash_after(position, cells[index]) ^ misjudge->seed,
-                         misjudge->prior_noise);
 }
 
 gomoku_evaluator *gomoku_misjudge_init(gomoku_misjudge *misjudge, gomoku_evaluator *sound,
-                                       uint64_t seed, int value_noise, int prior_noise) {
-    *misjudge = (gomoku_misjudge){*sound, sound, seed, value_noise, prior_noise};
+                                       uint64_t seed, int value_noise) {
+    *misjudge = (gomoku_misjudge){*sound, sound, seed, value_noise};
     misjudge->evaluator.load = load;
     misjudge->evaluator.value = misjudge_value;
-    misjudge->evaluator.priors = misjudge_priors;
+    misjudge->evaluator.priors = pass_on_priors;
     return &misjudge->evaluator;
 }

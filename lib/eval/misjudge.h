@@ -8,11 +8,11 @@ typedef struct gomoku_misjudge {
     gomoku_evaluator evaluator;
     gomoku_evaluator *sound;
     uint64_t seed;
-    int value_noise, prior_noise; /* the largest errors, in the units of each */
+    int value_noise; /* the largest error, in score units */
 } gomoku_misjudge;
 
 gomoku_evaluator *gomoku_misjudge_init(gomoku_misjudge *misjudge, gomoku_evaluator *sound,
-                                       uint64_t seed, int value_noise, int prior_noise);
+                                       uint64_t seed, int value_noise);
 
 /* A number from -most to most that depends only on the key. */
 static inline int gomoku_noise(uint64_t key, int most) {

@@ -167,7 +167,7 @@ static void call_engine(void) {
         drive(gomoku_engine_begin_opening(engine, board, &opening, &options));
         break;
     case 0:
-        gomoku_engine_set(engine, number(GOMOKU_SETTING_LEVEL), value);
+        gomoku_engine_set(engine, number(GOMOKU_SETTING_FINE_LEVEL), value);
         break;
     case 1:
         gomoku_engine_set(engine, GOMOKU_SETTING_MEMORY, (int64_t)(value % 4) * (1 << 20));

@@ -119,6 +119,12 @@ describe("an engine", function()
     assert.equal(score, engine:search(board, { depth = 3 }).score)
   end)
 
+  it("plays between two levels", function()
+    local engine = gomoku.engine({ level = 9, fine_level = 350 })
+    assert.same({ 3, 350 }, { engine:get("level"), engine:get("fine_level") })
+    assert.is_true(gomoku.level_elo(2) > gomoku.level_elo(1))
+  end)
+
   it("reviews a game at once, in slices and in the background, into its record", function()
     local engine, board, limits = gomoku.engine(), played("h8a1i8a3j8a5o15a7"), { nodes = 1000 }
     local reviews = assert(engine:review_game(board, limits))

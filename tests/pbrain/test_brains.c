@@ -65,6 +65,9 @@ Test(engine, plays_at_the_level_asked_for) {
     uint64_t weak = play_once(ENGINE, "INFO max_node 2000\nINFO seed 1\nINFO level 1");
     cr_expect_neq(play_once(ENGINE, settings), weak);
     cr_expect_eq(play_once(COMMAND("pbrain-libgomoku", "--level", "1"), settings), weak);
+    uint64_t between = play_once(ENGINE, "INFO max_node 2000\nINFO seed 1\nINFO fine_level 199");
+    cr_expect_neq(between, weak);
+    cr_expect_eq(play_once(COMMAND("pbrain-libgomoku", "--level", "1.99"), settings), between);
 }
 
 Test(engine, obeys_depth_and_node_limits) {
@@ -190,7 +193,8 @@ Test(one_move, follows_takebacks_and_dead_stones) {
 Test(brains, refuse_a_bad_command_line) {
     program_outcome outcome = program_run(COMMAND("pbrain-libgomoku", "--level", "11"), "");
     cr_expect_eq(outcome.status, 2);
-    cr_expect_not_null(strstr(outcome.errors, "--level needs a whole number from 1 to 10"));
+    cr_expect_not_null(
+        strstr(outcome.errors, "--level needs a number from 1 to 10, such as 3 or 3.5"));
     program_outcome_free(&outcome);
 }
 

@@ -13,7 +13,7 @@ Test(command_line, values_follow_a_space_or_an_equals_sign) {
 
 Test(command_line, mistakes_name_their_cause) {
     static const char *const mistakes[][3] = {
-        {"--level", "11", "--level needs a whole number from 1 to 10, not '11'"},
+        {"--level", "11", "--level needs a number from 1 to 10, such as 3 or 3.5, not '11'"},
         {"--level", "3x", "not '3x'"},
         {"--level", "", "not ''"},
         {"--seed", "99999999999999999999", "from 0 up"},

@@ -17,7 +17,7 @@ Test(plain, bad_input_is_explained_and_the_game_goes_on) {
     EXPECT_OUTPUT(PLAY(TWO_PEOPLE), "undo\nredo\nh8\nh8\nz9\nwhat\nlevel 0\nundo 2\nblack\ngo\ni9",
                   "no move to undo", "no move to redo", "h8: the point is occupied",
                   "z9: the point is outside", "'what' is neither a move",
-                  "level needs a whole number from 1 to 10", "Nothing may follow undo",
+                  "level needs a number from 1 to 10, such as 3 or 3.5", "Nothing may follow undo",
                   "No choice is open", "not an engine's turn", "[O]", "Black to move.");
 }
 
@@ -40,6 +40,10 @@ Test(plain, the_engines_first_move_cannot_be_undone) {
 
 Test(plain, a_new_move_ends_redo) {
     EXPECT_OUTPUT(PLAY(TWO_PEOPLE), "h8\ni9\nundo\nundo\na1\nredo\n", "no move to redo");
+}
+
+Test(plain, a_level_may_lie_between_two) {
+    EXPECT_OUTPUT(PLAY("--level=3.5"), "h8\nlevel 1.15\n", "Level 3.5 plays", "Level 1.15");
 }
 
 Test(plain, a_hint_finds_the_win_at_any_level) {

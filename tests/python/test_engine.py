@@ -185,6 +185,14 @@ except KeyboardInterrupt:
     assert python("-c", script) == "interrupted 1\n"
 
 
+def test_the_fine_level_follows_the_level_and_is_pickled():
+    engine = pickle.loads(pickle.dumps(Engine(fine_level=350)))
+    assert (engine.level, engine.fine_level) == (3, 350)
+    engine.level = 7
+    assert engine.fine_level == 700
+    assert Engine.level_elo(2) > Engine.level_elo(1) == 0
+
+
 def test_review_finds_a_missed_win():
     reviews = Engine().review_game(Board(moves=OPEN_THREE + "o15"), nodes=2000)
     assert "".join(str(review.move) for review in reviews) == OPEN_THREE + "o15"

@@ -25,7 +25,7 @@ static gomoku_status use_counted_engine(allocation_counts *counts, int64_t memor
 Test(settings, start_at_their_defaults_and_keep_to_their_bounds) {
     gomoku_engine_destroy(engine);
     CHECK_OK(gomoku_engine_create(NULL, &engine));
-    for (int32_t key = 0; key <= GOMOKU_SETTING_LEVEL; key++) {
+    for (int32_t key = 0; key <= GOMOKU_SETTING_FINE_LEVEL; key++) {
         int64_t least, most, initial;
         CHECK_OK(gomoku_setting_bounds(key, &least, &most, &initial));
         if (least > INT64_MIN)
@@ -38,6 +38,7 @@ Test(settings, start_at_their_defaults_and_keep_to_their_bounds) {
         CHECK_OK(gomoku_engine_set(engine, key, least));
         CHECK_EQUAL(setting(key), least);
         search();
+        CHECK_OK(gomoku_engine_set(engine, GOMOKU_SETTING_LEVEL, 10));
     }
     int64_t value;
     CHECK_EQUAL(gomoku_engine_set(engine, -1, 1), GOMOKU_ERROR_OUT_OF_RANGE);

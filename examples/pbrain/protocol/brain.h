@@ -27,6 +27,7 @@ typedef struct brain_settings {
     int64_t level;     /* from 1 to 10, which is full strength and the default */
     int64_t seed;      /* drawn afresh for each game, unless `seed_given` */
     bool seed_given;
+    int64_t fine_level; /* the level in hundredths, from 100 to 1000 */
 } brain_settings;
 
 /* One question to the brain. It is valid until the callback returns. */

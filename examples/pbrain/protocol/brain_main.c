@@ -46,8 +46,8 @@ int brain_main(const brain_table *brain, int argc, char **argv) {
                     "TAH.DAT: the default if that board is here and the\n"
                     "program's name does not start with pbrain-",
                     &use_files),
-        INTEGER_OPTION("--level", "N", "playing strength, from 1 to 10 (default: 10)",
-                       &session.settings.brain.level, 1, 10),
+        CUSTOM_OPTION("--level", "N", "playing strength, from 1 to 10, such as 3.5 (default: 10)",
+                      read_level, &session.settings.brain.fine_level),
         SEED_OPTION(&seed),
         brain->use_weights ? weights_option : end,
         end,
@@ -58,6 +58,7 @@ int brain_main(const brain_table *brain, int argc, char **argv) {
         .options = options,
     };
     parse_command_line(&command, argc, argv);
+    settings_set(&session.settings, "fine_level", session.settings.brain.fine_level);
     if (use_pipe && use_files)
         usage_error(command.name, "choose one of --pipe and --files");
     if (seed >= 0)

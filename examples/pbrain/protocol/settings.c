@@ -1,5 +1,6 @@
 #include "protocol/settings.h"
 
+#include "options.h"
 #include "protocol/scan.h"
 #include "seed.h"
 
@@ -52,11 +53,18 @@ static const char *set_rule(manager_settings *settings, int64_t bits) {
     return NULL;
 }
 
-static const char *set_level(manager_settings *settings, int64_t level) {
-    if (level < 1 || level > 10)
-        return "the level must be from 1 to 10";
-    settings->brain.level = level;
+static const char *set_fine_level(brain_settings *brain, int64_t fine_level) {
+    if (fine_level < FINE_LEVELS_IN_LEVEL || fine_level > (int64_t)MAX_LEVEL * FINE_LEVELS_IN_LEVEL)
+        return "the fine level must be from 100 to 1000";
+    brain->fine_level = fine_level;
+    brain->level = fine_level / FINE_LEVELS_IN_LEVEL;
     return NULL;
+}
+
+static const char *set_level(brain_settings *brain, int64_t level) {
+    if (level < 1 || level > MAX_LEVEL)
+        return "the level must be from 1 to 10";
+    return set_fine_level(brain, level * FINE_LEVELS_IN_LEVEL);
 }
 
 static void set_time_left(manager_settings *settings, int64_t time_ms) {
@@ -96,7 +104,9 @@ static const char *set(manager_settings *settings, const char *key, int64_t valu
     else if (scan_word(&key, "rule"))
         return set_rule(settings, value);
     else if (scan_word(&key, "level"))
-        return set_level(settings, value);
+        return set_level(brain, value);
+    else if (scan_word(&key, "fine_level"))
+        return set_fine_level(brain, value);
     else if (scan_word(&key, "seed")) {
         brain->seed = value;
         brain->seed_given = true;
@@ -113,10 +123,10 @@ void settings_init(manager_settings *settings) {
                   .depth = GOMOKU_NO_LIMIT,
                   .memory = GOMOKU_NO_LIMIT,
                   .hash_size = GOMOKU_NO_LIMIT,
-                  .threads = 1,
-                  .level = 10},
+                  .threads = 1},
         .match_ms = GOMOKU_NO_LIMIT,
     };
+    set_level(&settings->brain, MAX_LEVEL);
 }
 
 const char *settings_set(manager_settings *settings, const char *key, int64_t value) {

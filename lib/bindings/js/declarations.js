@@ -142,6 +142,7 @@ export const enums = {
     "threads": 1,
     "seed": 2,
     "level": 3,
+    "fine level": 4,
   },
   game_bound: {
     "max offers": 16,

@@ -19,7 +19,7 @@ local functions = {
 
 function functions.setting_bounds(name)
   local bounds = ffi.new("int64_t[3]")
-  local setting = support.number("setting", name)
+  local setting = support.setting(name)
   support.check(C.gomoku_setting_bounds(setting, bounds, bounds + 1, bounds + 2))
   return tonumber(bounds[0]), tonumber(bounds[1]), tonumber(bounds[2])
 end
@@ -27,6 +27,11 @@ end
 function functions.engine_least_memory(threads)
   local least, most = functions.setting_bounds("threads")
   return tonumber(C.gomoku_engine_least_memory(integer("threads", threads or 1, least, most)))
+end
+
+function functions.level_elo(level)
+  local least, most = functions.setting_bounds("level")
+  return C.gomoku_level_elo(integer("level", level, least, most))
 end
 
 function functions.solver_least_memory()

@@ -248,7 +248,8 @@ enum gomoku_setting {
   GOMOKU_SETTING_MEMORY = 0,
   GOMOKU_SETTING_THREADS = 1,
   GOMOKU_SETTING_SEED = 2,
-  GOMOKU_SETTING_LEVEL = 3
+  GOMOKU_SETTING_LEVEL = 3,
+  GOMOKU_SETTING_FINE_LEVEL = 4
 };
 typedef struct gomoku_engine gomoku_engine;
 typedef struct gomoku_engine_options {
@@ -784,6 +785,7 @@ return {
     ["threads"] = 1,
     ["seed"] = 2,
     ["level"] = 3,
+    ["fine level"] = 4,
   },
   game_bound = {
     ["max offers"] = 16,

@@ -35,7 +35,7 @@ local OPENING =
 local EVEN = with_limits({ count = read.count, score = support.integer })
 local SETTINGS = {}
 for name in pairs(support.enums.setting) do
-  SETTINGS[name] = setting_value
+  SETTINGS[name:gsub(" ", "_")] = setting_value
 end
 
 function Engine.create(given)
@@ -43,6 +43,9 @@ function Engine.create(given)
   if settings.threads and not settings.memory then
     local memory = C.gomoku_engine_default_memory(support.integer("threads", settings.threads))
     settings.memory = memory > 0 and tonumber(memory) or nil
+  end
+  if settings.fine_level then
+    settings.level = nil
   end
   local options = support.filled("gomoku_engine_options", { memory = settings.memory })
   local engine = Engine.new(function(place)
@@ -55,14 +58,14 @@ function Engine.create(given)
 end
 
 function methods:set(name, value)
-  local setting = support.number("setting", name)
+  local setting = support.setting(name)
   check(C.gomoku_engine_set(handle(self), setting, setting_value(name, value)), name)
   return true
 end
 
 function methods:get(name)
   local value = ffi.new("int64_t[1]")
-  check(C.gomoku_engine_get(handle(self), support.number("setting", name), value))
+  check(C.gomoku_engine_get(handle(self), support.setting(name), value))
   return tonumber(value[0])
 end
 

@@ -94,6 +94,11 @@ function support.number(enum, name)
   return enums[enum][name] or fail("there is no %s %q", enum:gsub("_", " "), tostring(name))
 end
 
+--- Settings are also keys of a table, so their names have underscores: fine_level.
+function support.setting(name)
+  return enums.setting[tostring(name):gsub("_", " ")] or support.number("setting", name)
+end
+
 local names = {}
 for enum, values in pairs(enums) do
   names[enum] = {}

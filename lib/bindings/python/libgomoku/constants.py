@@ -193,6 +193,7 @@ class Setting(Named):
     THREADS = 1
     SEED = 2
     LEVEL = 3
+    FINE_LEVEL = 4
 
 
 class GameBound(Named):

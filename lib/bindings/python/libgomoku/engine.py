@@ -206,11 +206,13 @@ class Engine(Searcher):
     threads: int = _setting(Setting.THREADS, "The number of search threads.")
     seed: int = _setting(Setting.SEED, "Varies the choice among near-equal moves.")
     level: int = _setting(Setting.LEVEL, "Playing strength, from 1 to 10.")
+    fine_level: int = _setting(Setting.FINE_LEVEL, "The level in hundredths, from 100 to 1000.")
 
     def __init__(
         self,
         *,
         level: int | None = None,
+        fine_level: int | None = None,
         seed: int | None = None,
         threads: int | None = None,
         memory: int | None = None,
@@ -221,7 +223,12 @@ class Engine(Searcher):
         owner = Owner(capi.engine_destroy)
         capi.engine_create(capi.EngineOptions.defaults(memory=memory), owner)
         self._adopt(owner)
-        for key, value in (Setting.LEVEL, level), (Setting.SEED, seed), (Setting.THREADS, threads):
+        for key, value in (
+            (Setting.LEVEL, level),
+            (Setting.FINE_LEVEL, fine_level),
+            (Setting.SEED, seed),
+            (Setting.THREADS, threads),
+        ):
             if value is not None:
                 self._write(key, value)
         if weights is not None:
@@ -253,9 +260,16 @@ class Engine(Searcher):
         """Returns the least `memory` that so many threads need."""
         return capi.engine_least_memory(Engine._checked(Setting.THREADS, threads))
 
+    @staticmethod
+    def level_elo(level: int) -> int:
+        """Returns a level's Elo rating on the ladder of levels, where level 1 has 0."""
+        return capi.level_elo(Engine._checked(Setting.LEVEL, level))
+
     def __getstate__(self) -> dict[str, Any]:
         """An engine is copied and pickled as its settings, without what it has learned."""
-        settings = {name: getattr(self, name) for name in ("level", "seed", "threads", "memory")}
+        settings = {
+            name: getattr(self, name) for name in ("fine_level", "seed", "threads", "memory")
+        }
         return settings | {"weights": self._pointer().lent}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
