@@ -19,6 +19,7 @@ typedef struct bench_settings {
     const char *brain, *records;
     int64_t percent; /* of the usual amount of work */
     int64_t threads;
+    int64_t level; /* 0 for all */
 } bench_settings;
 
 void bench_moves(const bench_settings *settings);
@@ -28,6 +29,7 @@ void bench_network(const bench_settings *settings);
 void bench_slices(const bench_settings *settings);
 void bench_proofs(const bench_settings *settings);
 void bench_openings(const bench_settings *settings);
+void bench_levels(const bench_settings *settings);
 void bench_review(const bench_settings *settings);
 void bench_launch(const bench_settings *settings);
 void bench_clock(const bench_settings *settings);

@@ -16,7 +16,7 @@ static bench_part *part_named(const char *name) {
     } parts[] = {
         {"moves", bench_moves},   {"search", bench_search},     {"signature", bench_signature},
         {"server", bench_server}, {"network", bench_network},   {"slices", bench_slices},
-        {"proofs", bench_proofs}, {"openings", bench_openings},
+        {"proofs", bench_proofs}, {"openings", bench_openings}, {"levels", bench_levels},
 #ifndef _WIN32
         {"launch", bench_launch}, {"clock", bench_clock},       {"stop", bench_stop},
         {"review", bench_review},
@@ -40,7 +40,8 @@ static const char summary[] =
     "  slices     1,000 games of a search in slices against one call (20 min)\n"
     "  proofs     1,000 proven wins, played out with 300 nodes a move (2 min)\n"
     "  openings   1,200 games under opening rules, against chance and itself (3 min)\n"
-    "  review     50 reviews of --records against ones 30 times as long (25 min)\n"
+    "  levels     200 games of each level against the one below (12 min)\n"
+    "  review     50 reviews of --records against ones 30 times as long (35 min)\n"
     "  server     memory while 10,000 open boards are served";
 
 int main(int argc, char **argv) {
@@ -55,6 +56,8 @@ int main(int argc, char **argv) {
                        &settings.percent, 1, 10000),
         INTEGER_OPTION("--threads", "N", "the server's engines (default: one for each core)",
                        &settings.threads, 1, 256),
+        INTEGER_OPTION("--level", "N", "measure only this one of the levels", &settings.level, 1,
+                       10),
         END_OF_OPTIONS};
     const struct command command = {PROGRAM, "[PART...]", summary, options, 0, argc};
     int part_count = parse_command_line(&command, argc, argv);

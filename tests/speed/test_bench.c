@@ -64,6 +64,12 @@ Test(bench, reviews_are_measured_on_the_records_that_are_given) {
     assert_run(COMMAND("gomoku-bench", "review"), "", 2, "needs --records");
 }
 
+Test(bench, a_level_is_measured_against_the_one_below_and_a_beginner) {
+    const char *const *command = COMMAND("gomoku-bench", "levels", "--level=5", "--percent=2");
+    assert_run(command, "", 0, "% of 4 games against level 4, ");
+    assert_run(command, "", 0, " of 4; close answers 1 of 1; longest move ");
+}
+
 Test(bench, each_part_reports) {
     static const char brain[] = "--brain=" PROGRAM_FOLDER "/pbrain-libgomoku";
     const char *const parts[][2] = {{"search", "nodes: "},
