@@ -5,6 +5,7 @@ import os
 import queue
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple, Unpack
 
 import numpy as np
@@ -86,34 +87,31 @@ def label(
         np.empty(len(positions), dtype) for dtype in (np.int32, np.int32, np.float32, np.int32)
     )
     # Ctrl-C can leave the locks of `queue.Queue` or of a pool held, but not a `SimpleQueue`.
-    finished: queue.SimpleQueue[tuple[int, _Row] | Exception] = queue.SimpleQueue()
-    waiting, is_ending = iter(range(len(positions))), False
+    endings: queue.SimpleQueue[Exception | None] = queue.SimpleQueue()
+    waiting, done, is_ending = iter(range(len(positions))), list[int](), False
 
     def work(own: Engine) -> None:
         try:
             while not is_ending and (index := next(waiting, None)) is not None:
-                finished.put((index, _label_one(own, positions[index], options)))
+                row = _label_one(own, positions[index], options)
+                for array, value in zip(labels, row, strict=True):
+                    array[index] = value
+                done.append(index)
+            endings.put(None)
         except Exception as error:  # noqa: BLE001 - raised again on the calling thread
-            finished.put(error)
+            endings.put(error)
 
     workers = [threading.Thread(target=work, args=(own,), daemon=True) for own in engines]
     try:
         for worker in workers:
             worker.start()
         with ProgressLine("positions", len(positions), show_progress) as progress:
-            done = 0
-            while done < len(positions):
-                try:
-                    item = finished.get(timeout=WAIT_SECONDS)
-                except queue.Empty:
-                    progress.show(done)
-                    continue
-                if isinstance(item, Exception):
-                    raise item
-                for array, value in zip(labels, item[1], strict=True):
-                    array[item[0]] = value
-                done += 1
-                progress.show(done)
+            while len(done) < len(positions):
+                progress.show(len(done))
+                with suppress(queue.Empty):
+                    if error := endings.get(timeout=WAIT_SECONDS):
+                        raise error
+            progress.show(len(done))
     finally:
         is_ending = True
         for own, worker in zip(engines, workers, strict=True):
