@@ -37,6 +37,17 @@ export function instance(value, type) {
   throw new TypeError(`expected a ${type.name}, not ${value?.constructor?.name ?? value}`);
 }
 
+/**
+ * A number has no fields, so taking options out of one would silently give the defaults.
+ * @template {object} T
+ * @param {T} value
+ * @returns {T}
+ */
+export function object(value) {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  throw new TypeError(`the options must be an object of named fields, not ${String(value)}`);
+}
+
 /** @param {object} unknown What is left of the options when the known ones are taken out. */
 export function refuseOthers(unknown) {
   const [name] = Object.keys(unknown);

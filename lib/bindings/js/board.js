@@ -1,5 +1,5 @@
 // The board: stones, rules, history and outcome.
-import { integer, refuseOthers, string } from "./arguments.js";
+import { integer, object, refuseOthers, string } from "./arguments.js";
 import { enums } from "./declarations.js";
 import { adopt, closing, Handle } from "./handle.js";
 import {
@@ -8,6 +8,7 @@ import {
   check,
   fetchBytes,
   fetchNumbers,
+  fetchText,
   nameOf,
   numberAt,
   receive,
@@ -57,7 +58,7 @@ export class Board extends Handle {
   constructor(options = {}) {
     super();
     const { rule, size, width, height, lineLength, foulsLose, setUp, first, moves, ...others } =
-      options;
+      object(options);
     refuseOthers(others);
     const fields = {
       rule: notation.ruleNumber(rule ?? "freestyle"),
@@ -207,10 +208,10 @@ export class Board extends Handle {
 
   /**
    * Plays all the moves, or throws and plays none.
-   * @param {string | readonly string[]} moves One move, several as in "h8i9", or a list.
+   * @param {...(string | readonly string[])} moves Each is one move, several as in "h8i9", or a list.
    */
-  play(moves) {
-    const names = this.parseMoves(moves);
+  play(...moves) {
+    const names = moves.flatMap((some) => this.parseMoves(some));
     closing(this.copy(), (trial) => {
       for (const name of names)
         check(call(c.board_play, trial, notation.moveNumber(this, name)), name);
@@ -243,6 +244,11 @@ export class Board extends Handle {
   /** @returns {Board} */
   copy() {
     return boardOwning(receive((output) => call(c.board_clone, this, output)));
+  }
+
+  /** @returns {string} A diagram, in which X is Black and O White. */
+  toString() {
+    return fetchText(c.board_format_diagram, this);
   }
 
   /** @returns {BoardOptions} The options that make this board again. */

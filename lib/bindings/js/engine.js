@@ -1,9 +1,9 @@
 // The engine, as its caller sees it. engine_tasks.js does the work, in a worker.
-import { instance, integer, refuseOthers } from "./arguments.js";
+import { instance, integer, object, refuseOthers } from "./arguments.js";
 import { Board } from "./board.js";
-import { enums } from "./declarations.js";
 import { packGame } from "./game.js";
 import { c, check, Scratch, view } from "./native.js";
+import { settingNumber } from "./notation.js";
 import { Thread } from "./thread.js";
 
 /** @import { Game } from "./game.js" */
@@ -12,6 +12,7 @@ import { Thread } from "./thread.js";
 /**
  * @typedef {object} EngineOptions
  * @property {number} [level] From 1 to 10, which is full strength and the default.
+ * @property {number} [fineLevel] In place of `level`, the same in hundredths: 350 is between 3 and 4.
  * @property {number} [seed] Varies the choice among near-equal moves. Equal seeds repeat a game.
  * @property {number} [memory] The cap on the engine's memory, in bytes; 32 MiB by default.
  */
@@ -78,6 +79,8 @@ import { Thread } from "./thread.js";
 
 /** @typedef {keyof EngineOptions} Setting */
 
+const FINE_STEPS = 100; // to a level
+
 /**
  * @param {Setting} name
  * @param {number} [value]
@@ -86,7 +89,7 @@ import { Thread } from "./thread.js";
 function checkedSetting(name, value) {
   const [least, most, initial] = Scratch.during((scratch) => {
     const outputs = [0, 1, 2].map(() => scratch.allocate(BigInt64Array.BYTES_PER_ELEMENT));
-    check(c.setting_bounds(enums.setting[name], ...outputs));
+    check(c.setting_bounds(settingNumber(name), ...outputs));
     return outputs.map((output) => Number(view().getBigInt64(output, true)));
   });
   if (value === undefined) return initial;
@@ -100,22 +103,43 @@ export class Engine {
   #settings;
 
   /** @param {EngineOptions} [options] */
-  constructor({ level, seed, memory, ...others } = {}) {
+  constructor(options = {}) {
+    const { level, fineLevel, seed, memory, ...others } = object(options);
     refuseOthers(others);
+    if (level !== undefined && fineLevel !== undefined)
+      throw new TypeError("give level or fineLevel, not both");
     this.#settings = {
-      level: checkedSetting("level", level),
+      fineLevel: checkedSetting("fineLevel", fineLevel),
       seed: checkedSetting("seed", seed),
       memory: checkedSetting("memory", memory),
     };
+    if (level !== undefined) this.level = level;
+  }
+
+  /**
+   * @param {number} level
+   * @returns {number} Its rating on the ladder of levels, where level 1 has 0.
+   */
+  static levelElo(level) {
+    return c.level_elo(checkedSetting("level", level));
   }
 
   /** @returns {number} Playing strength, from 1 to 10. A change applies to later requests. */
   get level() {
-    return this.#settings.level;
+    return Math.floor(this.fineLevel / FINE_STEPS);
   }
 
   set level(level) {
-    this.#settings.level = checkedSetting("level", level);
+    this.fineLevel = checkedSetting("level", level) * FINE_STEPS;
+  }
+
+  /** @returns {number} The level in hundredths, from 100 to 1000. */
+  get fineLevel() {
+    return this.#settings.fineLevel;
+  }
+
+  set fineLevel(fineLevel) {
+    this.#settings.fineLevel = checkedSetting("fineLevel", fineLevel);
   }
 
   /** @returns {number} */
@@ -144,7 +168,8 @@ export class Engine {
    * @param {SearchOptions} [options]
    * @returns {AsyncGenerator<SearchResult, void>}
    */
-  async *analyse(board, { signal, ...options } = {}) {
+  async *analysis(board, options = {}) {
+    const { signal } = object(options);
     const leaving = new AbortController();
     /** @type {SearchResult[]} */
     let unread = [];
@@ -197,7 +222,7 @@ export class Engine {
 
   /**
    * Reviews every move in the board's history, at full strength. The limits are the average for a
-   * move; with none, 30,000 nodes.
+   * move; with none, 20,000 nodes.
    * @param {Board} board
    * @param {Limits & { onProgress?: (fraction: number) => void }} [options]
    * @returns {Promise<Review[]>}
@@ -227,10 +252,11 @@ export class Engine {
   /**
    * @param {string} task
    * @param {object} input
-   * @param {{ signal?: AbortSignal, onProgress?: (progress: any) => void }} options
+   * @param {{ signal?: AbortSignal, onProgress?: (progress: any) => void }} given
    * @returns {Promise<any>}
    */
-  #request(task, input, { signal, onProgress, ...options }) {
+  #request(task, input, given) {
+    const { signal, onProgress, ...options } = object(given);
     const whole = { ...input, options, settings: this.#settings };
     return this.#thread.request(task, whole, signal, onProgress);
   }

@@ -14,7 +14,7 @@ import {
   receive,
   Scratch,
 } from "./native.js";
-import { colourName, moveNames, moveNumbers } from "./notation.js";
+import { colourName, moveNames, moveNumbers, settingNumber } from "./notation.js";
 import { limitFields, makeStruct, readStruct } from "./struct.js";
 
 /** @import { BoardOptions } from "./board.js" */
@@ -42,7 +42,7 @@ function configure(settings) {
   });
   for (const [name, value] of Object.entries(settings)) {
     if (applied[name] === value) continue;
-    check(c.engine_set(engine, /** @type {Settings} */ (enums.setting)[name], BigInt(value)), name);
+    check(c.engine_set(engine, settingNumber(name), BigInt(value)), name);
     applied[name] = value;
   }
 }

@@ -97,9 +97,10 @@ export class Game extends Handle {
 
   /**
    * Takes all the actions in order, or throws and takes none.
-   * @param {...string} actions
+   * @param {...(string | readonly string[])} given Each is an action, or a list.
    */
-  act(...actions) {
+  act(...given) {
+    const actions = given.flat();
     const numbers = actions.map((action) => this.#number(action));
     numbers.forEach((number, index) => {
       const status = call(c.game_act, this, number);

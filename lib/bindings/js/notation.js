@@ -70,3 +70,7 @@ export const stoneNumber = (stone) => numberOf(enums.stone, stone ?? "empty", "a
 
 /** @type {(stone: number) => Stone | null} */
 export const stoneName = (stone) => (stone ? nameOf(enums.stone, stone) : null);
+
+/** @type {(name: string) => number} From the name of an engine's option, such as "fineLevel". */
+export const settingNumber = (name) =>
+  numberOf(enums.setting, name.replace(/[A-Z]/g, " $&").toLowerCase(), "setting");

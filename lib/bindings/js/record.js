@@ -1,5 +1,5 @@
 // Game records: reading and writing them, and their lists of games.
-import { instance, integer, refuseOthers, string } from "./arguments.js";
+import { instance, integer, object, refuseOthers, string } from "./arguments.js";
 import { Board } from "./board.js";
 import { enums } from "./declarations.js";
 import { Game } from "./game.js";
@@ -72,7 +72,8 @@ export class GameRecord extends Handle {
    * @param {ReadOptions} [options]
    * @returns {GameRecord}
    */
-  static parse(data, { format, rule, size, width, height, encoding, ...others } = {}) {
+  static parse(data, options = {}) {
+    const { format, rule, size, width, height, encoding, ...others } = object(options);
     refuseOthers(others);
     const isText = typeof data === "string";
     const bytes = isText
@@ -87,9 +88,9 @@ export class GameRecord extends Handle {
       encoding: isText ? "UTF-8" : encoding || undefined,
     };
     return Scratch.during((scratch) => {
-      const options = makeStruct(scratch, "record_options", fields);
+      const struct = makeStruct(scratch, "record_options", fields);
       const [output, report] = [scratch.allocate(), makeStruct(scratch, "record_report")];
-      const status = call(c.record_read, bytes, bytes.length, options, output, report);
+      const status = call(c.record_read, bytes, bytes.length, struct, output, report);
       const found = checkReport(status, report).format;
       const record = adopt(new GameRecord(), numberAt(output), c.record_destroy);
       record.format = /** @type {Format} */ (textAt(c.format_name(found)));
@@ -127,9 +128,11 @@ export class GameRecord extends Handle {
    * Makes a game, with its opening, the main line of one that is here, and keeps the old moves.
    * @param {Game} game
    * @param {number} [index]
+   * @returns {RecordNode} Its root.
    */
   mergeGame(game, index = 0) {
     check(call(c.record_merge_game, this, this.#index(index), instance(game, Game)));
+    return this.root(index);
   }
 
   /** @param {number} index */
@@ -144,7 +147,8 @@ export class GameRecord extends Handle {
    * @param {number} [options.game]
    * @returns {{ bytes: Uint8Array<ArrayBuffer>, omitted: string[] }} The file, and what it lacks.
    */
-  write({ format = "sgf", game, ...others } = {}) {
+  write(options = {}) {
+    const { format = "sgf", game, ...others } = object(options);
     refuseOthers(others);
     const chosen = game === undefined ? enums.record_constant["all games"] : this.#index(game);
     return Scratch.during((scratch) => {

@@ -212,7 +212,7 @@ export class RecordNode {
    * Writes a review of the line through this node into it, as comments and variations.
    * @param {readonly Review[]} reviews
    */
-  addReview(reviews) {
+  addReviews(reviews) {
     const { start } = this.#tree;
     reviews.forEach((review, index) => {
       const fields = {

@@ -1,5 +1,5 @@
 // The solver, as its caller sees it. solver_tasks.js does the work, in a worker.
-import { instance, integer, refuseOthers } from "./arguments.js";
+import { instance, integer, object, refuseOthers } from "./arguments.js";
 import { Board } from "./board.js";
 import { c } from "./native.js";
 import { Thread } from "./thread.js";
@@ -44,7 +44,8 @@ export class Solver {
   #memory;
 
   /** @param {{ memory?: number }} [options] The cap on its memory, in bytes; 32 MiB by default. */
-  constructor({ memory, ...others } = {}) {
+  constructor(options = {}) {
+    const { memory, ...others } = object(options);
     refuseOthers(others);
     if (memory !== undefined) integer(memory, "memory", Number(c.solver_least_memory()));
     this.#memory = memory;
@@ -94,10 +95,11 @@ export class Solver {
   /**
    * @param {string} task
    * @param {Board} board
-   * @param {SolveOptions} options
+   * @param {SolveOptions} given
    * @returns {Promise<any>}
    */
-  #request(task, board, { signal, ...options }, isReply = false) {
+  #request(task, board, given, isReply = false) {
+    const { signal, ...options } = object(given);
     const input = { board: instance(board, Board).toJSON(), memory: this.#memory };
     return this.#thread.request(task, { ...input, options, isReply }, signal);
   }

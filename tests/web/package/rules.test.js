@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board, Game, GomokuError, openingRules, PASS } from "./library.js";
+import { Board, Game, GameRecord, GomokuError, openingRules, PASS } from "./library.js";
 
 test("a board plays to a win, and takes it back", () => {
-  const board = new Board({ size: 9, moves: "a1b1a2b2a3b3a4" });
-  board.play([PASS, "A5"]);
+  const board = new Board({ size: 9, moves: "a1b1a2b2" });
+  board.play("a3b3", "a4", [PASS, "A5"]);
   const line = ["a5", "a4", "a3", "a2", "a1"];
   assert.deepEqual(board.outcome, { ending: "line", winner: "black", foul: null, line });
   assert.throws(() => board.play("e5"), { code: "game over" });
@@ -21,6 +21,7 @@ test("points, stones and coordinates agree on an oblong board", () => {
   assert.equal(board.stones[board.points.indexOf("ab4")], "white");
   assert.equal(board.stone("a1"), "dead");
   assert.equal(board.stone("b1"), null);
+  assert.deepEqual(GameRecord.parse(`${board}`).root().end.board().stones, board.stones);
 });
 
 test("JSON makes the same board again", () => {

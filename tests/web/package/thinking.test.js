@@ -32,14 +32,14 @@ test("an abort rejects, a stop answers, and the table survives both", async () =
 test("analysis deepens, ends with its loop, and throws what went wrong", async () => {
   const engine = new Engine();
   const depths = [];
-  for await (const { depth } of engine.analyse(quiet())) if (depths.push(depth) === 3) break;
+  for await (const { depth } of engine.analysis(quiet())) if (depths.push(depth) === 3) break;
   assert.ok(depths[0] < depths[1] && depths[1] < depths[2]);
   let last;
-  for await (last of engine.analyse(new Board({ moves: "h8a1i8a3j8o1" })));
+  for await (last of engine.analysis(new Board({ moves: "h8a1i8a3j8o1" })));
   assert.deepEqual([last.verdict, last.distance, last.winChance], ["win", 3, 1]);
-  await assert.rejects(engine.analyse(quiet(), { time: 1 }).next(), /no option time/);
+  await assert.rejects(engine.analysis(quiet(), { time: 1 }).next(), /no option time/);
   const signal = AbortSignal.abort("enough");
-  await assert.rejects(engine.analyse(quiet(), { signal }).next(), /enough/);
+  await assert.rejects(engine.analysis(quiet(), { signal }).next(), /enough/);
 });
 
 test("an error crosses from the worker, and closing rejects what waits", async () => {
@@ -53,10 +53,49 @@ test("an error crosses from the worker, and closing rejects what waits", async (
   await assert.rejects(waiting, { name: "AbortError" });
 });
 
+test("a bare value in place of options is refused", async () => {
+  const record = GameRecord.parse("h8");
+  for (const mistake of [
+    () => new Board(19),
+    () => new Engine(5),
+    () => new Solver(1e6),
+    () => new Engine().search(quiet(), 100),
+    () => new Engine().analysis(quiet(), 100).next(),
+    () => new Solver().solve(quiet(), "vcf"),
+    () => GameRecord.parse("h8", "sgf"),
+    () => record.write("psq"),
+  ])
+    await assert.rejects(async () => mistake(), /^TypeError: the options must be an object/);
+});
+
 test("the engine takes both seats through an opening", async () => {
   const [engine, game] = [new Engine({ level: 3 }), new Game({ rule: "renju" }, "soosyrv-3")];
-  while (game.duty !== "play") game.act(...(await engine.decide(game, { nodes: 2000 })));
+  while (game.duty !== "play") game.act(await engine.decide(game, { nodes: 2000 }));
   assert.ok(game.offers.includes(game.board.history[4]));
+});
+
+test("the fine level lies between the levels, and reaches the worker", async () => {
+  const engine = new Engine({ fineLevel: 350 });
+  assert.deepEqual([engine.level, new Engine({ level: 4 }).fineLevel], [3, 400]);
+  assert.throws(() => (engine.fineLevel = 5), /fineLevel must be from 100 to 1000/);
+  assert.throws(() => new Engine({ level: 3, fineLevel: 350 }), TypeError);
+  const effortAt = async (fineLevel) => {
+    let nodes = 0;
+    engine.fineLevel = fineLevel;
+    for (engine.seed = 0; engine.seed < 16; engine.seed++) {
+      await engine.clear();
+      nodes += (await engine.search(quiet(), endless)).nodes;
+    }
+    return nodes;
+  };
+  const between = await effortAt(750);
+  assert.ok((await effortAt(700)) < between && between < (await effortAt(800)));
+});
+
+test("each level is rated above the one below", () => {
+  assert.equal(Engine.levelElo(1), 0);
+  assert.ok(Engine.levelElo(10) > Engine.levelElo(9));
+  assert.throws(() => Engine.levelElo(11), RangeError);
 });
 
 test("the network's policy is by point", async () => {
@@ -73,7 +112,7 @@ test("a review finds the missed win, and goes into the record", async () => {
   const { move, grade, missedWin, bestLine } = reviews.at(-1);
   assert.deepEqual([move, grade, missedWin], ["a1", "blunder", true]);
   assert.ok(fractions[0] < fractions.at(-1));
-  root.addReview(reviews);
+  root.addReviews(reviews);
   assert.match(root.end.comment, /blunder/);
   assert.equal(root.end.parent.children[1].move, bestLine[0]);
 });
