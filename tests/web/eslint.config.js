@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "**/*_node.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bench/**", "**/*_node.js"], languageOptions: { globals: globals.node } },
   {
     rules: {
       eqeqeq: "error",

@@ -1,213 +1,125 @@
-// The board: drawn in SVG with one unit between lines, and played by pointer or keyboard.
-import { byId, setText, svg } from "./dom.js";
-import { sizeName } from "./game.js";
-import { moveNames } from "./library.js";
+// The board on the page: shows a scene, and takes a point from the pointer or the keyboard.
+import { drawGrid, drawMark, drawStones, MARGINS } from "./board_drawing.js";
+import { byId, redraw, setText } from "./dom.js";
+import { sizeName } from "./words.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
-
-const MARGIN = 1.15;
-const LABEL_OFFSET = 0.78;
-const STONE_RADIUS = 0.47;
-const STONE_NAMES = ["empty", "black", "white", "dead"];
+/** @import { Scene } from "./scene.js" */
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(value: number, count: number) => number} */
-const clamp = (value, count) => Math.min(Math.max(value, 0), count - 1);
-
-/**
- * Browsers misplace or enlarge text of under a pixel, so it is set large and scaled down.
- * @type {(x: number, y: number, text: string) => SVGElement}
- */
-const label = (x, y, text) => svg("text", { transform: `translate(${x} ${y}) scale(0.01)` }, text);
-
-/**
- * @param {Game} game
- * @returns {number[][]}
- */
-function starPoints({ width, height }) {
-  const least = Math.min(width, height);
-  const inset = least >= 13 ? 3 : 2;
-  const corners = [inset, width - 1 - inset].flatMap((x) => [
-    [x, inset],
-    [x, height - 1 - inset],
-  ]);
-  const centre = width % 2 && height % 2 ? [[(width - 1) / 2, (height - 1) / 2]] : [];
-  return least >= 9 ? [...corners, ...centre] : centre;
-}
-
-/**
- * @param {Game} game
- * @returns {SVGElement[]}
- */
-function drawGrid(game) {
-  const { width, height } = game;
-  const columns = [...Array(width).keys()];
-  const rows = [...Array(height).keys()];
-  const lines = [
-    ...columns.map((x) => `M${x} 0V${height - 1}`),
-    ...rows.map((y) => `M0 ${y}H${width - 1}`),
-  ];
-  const letters = moveNames(game, columns).map((name) => name.replace(/\d+/, ""));
-  return [
-    svg("path", { class: "lines", d: lines.join("") }),
-    svg("rect", { class: "edge", width: width - 1, height: height - 1 }),
-    ...starPoints(game).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.09 })),
-    ...columns.map((x) => label(x, height - 1 + LABEL_OFFSET, letters[x])),
-    ...rows.map((y) => label(-LABEL_OFFSET, y, `${height - y}`)),
-  ];
-}
+const clamp = (value, count) => Math.min(Math.max(Math.round(value), 0), count - 1);
 
 export class BoardView {
-  #board = byId("board", SVGSVGElement);
-  #session;
-  #size = "";
-  /** The point under the mouse or the keyboard's cursor, or -1. */
-  #cursor = -1;
-  /** What the stones were last drawn from. */
-  #drawn = { position: {}, numbered: false };
+  #element = byId("board", SVGSVGElement);
+  #scene;
+  #onChoose;
+  /** The point under the mouse or the keyboard's cursor. */
+  #cursor = "";
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    this.#board.addEventListener("pointermove", (event) => {
+  /**
+   * @param {Scene} scene
+   * @param {(point: string) => void} onChoose
+   */
+  constructor(scene, onChoose) {
+    this.#scene = scene;
+    this.#onChoose = onChoose;
+    const element = this.#element;
+    element.addEventListener("pointermove", (event) => {
       if (event.pointerType !== "touch") this.#moveCursor(this.#nearestPoint(event));
     });
-    this.#board.addEventListener("pointerleave", () => this.#moveCursor(-1));
-    this.#board.addEventListener("blur", () => this.#moveCursor(-1));
-    this.#board.addEventListener("click", (event) => session.choose(this.#nearestPoint(event)));
-    this.#board.addEventListener("keydown", (event) => this.#onKey(event));
-  }
-
-  /** @param {boolean} numbered */
-  draw(numbered) {
-    const { game, position } = this.#session;
-    if (this.#size !== sizeName(game)) {
-      this.#size = sizeName(game);
-      this.#cursor = -1;
-      const [across, down] = [game.width, game.height].map((count) => count - 1 + 2 * MARGIN);
-      this.#board.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${across} ${down}`);
-      byId("wood", HTMLElement).style.setProperty("--shape", `${across / down}`);
-      byId("grid", SVGGElement).replaceChildren(...drawGrid(game));
-    }
-    if (this.#drawn.position !== position || this.#drawn.numbered !== numbered) {
-      this.#drawn = { position, numbered };
-      byId("stones", SVGGElement).replaceChildren(...this.#drawStones(numbered));
-    }
-    this.#drawMarks();
+    element.addEventListener("pointerleave", () => this.#moveCursor(""));
+    element.addEventListener("blur", () => this.#moveCursor(""));
+    // A click must not take the focus, or the arrow keys would stop walking through the moves.
+    element.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+    // The press names the point, since the page may move as a phone's keyboard closes.
+    let pressed = "";
+    element.addEventListener("pointerdown", (event) => (pressed = this.#nearestPoint(event)));
+    element.addEventListener("click", () => pressed && onChoose(pressed));
+    element.addEventListener("keydown", (event) => this.#onKey(event));
+    new ResizeObserver(() => this.#measure()).observe(byId("wood", HTMLElement));
   }
 
   /**
-   * @param {MouseEvent} event
-   * @returns {number}
+   * @param {Scene} scene
+   * @param {boolean} isNumbered
    */
-  #nearestPoint({ clientX, clientY }) {
-    const { width, height } = this.#session.game;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      this.#board.getScreenCTM()?.inverse(),
+  draw(scene, isNumbered) {
+    this.#scene = scene;
+    const { board } = scene;
+    if (redraw("grid", [sizeName(board)], () => drawGrid(board))) {
+      const { coordinates, plain } = MARGINS;
+      const [across, down] = [board.width, board.height].map((n) => n - 1 + coordinates + plain);
+      this.#element.setAttribute("viewBox", `${-coordinates} ${-plain} ${across} ${down}`);
+      document.body.style.setProperty("--shape", `${across / down}`);
+      this.#cursor = "";
+      this.#measure();
+    }
+    redraw("stones", [board, isNumbered], () => drawStones(board, isNumbered));
+    const marks = scene.marks.filter(({ point }) => board.points.includes(point));
+    redraw("marks", [board, JSON.stringify(marks)], () =>
+      marks.map((mark) => drawMark(board, mark)),
     );
-    return clamp(Math.round(y), height) * width + clamp(Math.round(x), width);
+    this.#drawCursor();
+  }
+
+  /** Tells the style sheet how large a pixel is, so that small boards get readable text. */
+  #measure() {
+    const { viewBox, clientWidth, style } = this.#element;
+    style.setProperty("--pixel", `${viewBox.baseVal.width / (clientWidth || 1)}`);
+  }
+
+  /** @type {(x: number, y: number) => string} */
+  #pointNear(x, y) {
+    const { board } = this.#scene;
+    return board.point(clamp(x, board.width), clamp(y, board.height));
+  }
+
+  /** @type {(event: MouseEvent) => string} */
+  #nearestPoint({ clientX, clientY }) {
+    const toBoard = this.#element.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return this.#pointNear(x, y);
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const { game, position } = this.#session;
-    const { width, height } = game;
+    const { board, marks } = this.#scene;
     const arrow = ARROWS[event.key];
     if ((!arrow && event.key !== "Enter" && event.key !== " ") || event.altKey || event.metaKey)
       return;
     event.preventDefault();
-    if (this.#cursor < 0) {
-      this.#moveCursor((height >> 1) * width + (width >> 1));
+    if (!this.#cursor) {
+      this.#moveCursor(board.point(board.width >> 1, board.height >> 1));
     } else if (arrow) {
-      const [x, y] = this.#place(this.#cursor);
-      this.#moveCursor(clamp(y + arrow[1], height) * width + clamp(x + arrow[0], width));
+      const { x, y } = board.coordinates(this.#cursor);
+      this.#moveCursor(this.#pointNear(x + arrow[0], y + arrow[1]));
     } else {
-      this.#session.choose(this.#cursor);
+      this.#onChoose(this.#cursor);
       return;
     }
-    const content = position.forbidden.has(this.#cursor)
-      ? "forbidden"
-      : STONE_NAMES[position.stones[this.#cursor]];
-    setText("cursor-name", `${moveNames(game, [this.#cursor])}, ${content}`);
+    const point = this.#cursor;
+    const notes = marks.flatMap((mark) =>
+      mark.point === point ? (mark.text ?? mark.kind.split(" ")[0]) : [],
+    );
+    setText("cursor-name", [point, board.stone(point) ?? "empty", ...notes].join(", "));
   }
 
-  /** @param {number} point */
+  /** @param {string} point */
   #moveCursor(point) {
-    if (point === this.#cursor) return;
     this.#cursor = point;
-    this.#drawMarks();
+    this.#drawCursor();
   }
 
-  /**
-   * @param {number} point
-   * @returns {number[]}
-   */
-  #place(point) {
-    const { width } = this.#session.game;
-    return [point % width, Math.floor(point / width)];
-  }
-
-  /**
-   * @param {number} point
-   * @param {string} className
-   * @param {...SVGElement} parts
-   * @returns {SVGElement}
-   */
-  #at(point, className, ...parts) {
-    return svg("g", { class: className, transform: `translate(${this.#place(point)})` }, ...parts);
-  }
-
-  /**
-   * @param {boolean} numbered
-   * @returns {SVGElement[]}
-   */
-  #drawStones(numbered) {
-    const { game, position, shown } = this.#session;
-    const points = [...position.stones.keys()].filter((point) => position.stones[point]);
-    const shadows = points.map((point) =>
-      this.#at(point, "shadow", svg("circle", { cx: 0.05, cy: 0.09, r: 0.56 })),
-    );
-    const stones = points.map((point) => {
-      const number = game.moves.indexOf(point) + 1;
-      const parts = [svg("circle", { r: STONE_RADIUS })];
-      const classes = ["stone", STONE_NAMES[position.stones[point]]];
-      if (numbered && number > 0) parts.push(label(0, 0, `${number}`));
-      if (number > 0 && number === shown) {
-        parts.push(svg("circle", { class: numbered ? "ring" : "dot", r: numbered ? 0.36 : 0.13 }));
-      }
-      return this.#at(point, classes.join(" "), ...parts);
-    });
-    const winners = position.winningLine.map((point) =>
-      this.#at(point, "winning", svg("circle", { r: STONE_RADIUS })),
-    );
-    const line = svg("polyline", {
-      class: "winning-line",
-      points: position.winningLine.map((point) => this.#place(point)).join(" "),
-    });
-    const crosses = [...position.forbidden.keys()].map((point) =>
-      this.#at(point, "forbidden", svg("path", { d: "M-.2-.2l.4.4M.2-.2l-.4.4" })),
-    );
-    return [...shadows, line, ...stones, ...winners, ...crosses];
-  }
-
-  #drawMarks() {
-    const session = this.#session;
-    const review = session.reviews?.[session.shown - 1];
-    /** @type {SVGElement[]} */
-    const marks = [];
-    /** @type {(point: number, className: string, r: number) => void} */
-    const mark = (point, className, r) => {
-      if (point >= 0) marks.push(this.#at(point, className, svg("circle", { r })));
-    };
-    if (session.choice)
-      mark(session.choice.move, session.task === "move" ? "candidate" : "advice", 0.3);
-    else if (review && review.grade !== "best") mark(review.bestMove, "advice", 0.3);
-    if (session.mayPlay(this.#cursor))
-      mark(this.#cursor, `preview ${STONE_NAMES[session.position.turn]}`, STONE_RADIUS);
-    mark(this.#cursor, "cursor", 0.55);
-    byId("marks", SVGGElement).replaceChildren(...marks);
+  #drawCursor() {
+    const { board, stoneFor } = this.#scene;
+    const point = this.#cursor;
+    const stone = point && stoneFor(point);
+    const kinds = [stone && `preview ${stone}`, point && "cursor"].filter(Boolean);
+    redraw("pointer", [point, stone], () => kinds.map((kind) => drawMark(board, { point, kind })));
   }
 }

@@ -34,3 +34,83 @@ export function svg(tag, attributes, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function html(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} action
+ * @param {...(Node | string)} children
+ * @returns {HTMLButtonElement}
+ */
+export function button(className, action, ...children) {
+  const element = html("button", className, ...children);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {Record<string, boolean>} states By id. */
+export function setEnabled(states) {
+  for (const [id, isEnabled] of Object.entries(states))
+    byId(id, HTMLElement).toggleAttribute("disabled", !isEnabled);
+}
+
+/** @param {Record<string, boolean>} states By id. */
+export function setShown(states) {
+  for (const [id, isShown] of Object.entries(states)) byId(id, HTMLElement).hidden = !isShown;
+}
+
+/** @param {Record<string, boolean>} states By id. */
+export function setPressed(states) {
+  for (const [id, isPressed] of Object.entries(states))
+    byId(id, HTMLElement).setAttribute("aria-pressed", `${isPressed}`);
+}
+
+/**
+ * @param {string} id
+ * @returns {HTMLInputElement} Or a list or text area, which have the same `value`.
+ */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id, HTMLElement));
+
+/**
+ * Leaves an equal value alone, so that the caret stays. A list gains the option if it lacks it.
+ * @param {string} id
+ * @param {string} value
+ */
+export function setValue(id, value, label = value) {
+  const element = field(id);
+  if (element.value === value) return;
+  element.value = value;
+  if (element instanceof HTMLSelectElement && element.selectedIndex < 0)
+    element.add(new Option(label, value, false, true));
+}
+
+/** @type {WeakMap<Element, unknown[]>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Replaces an element's content, unless it was drawn from the same sources.
+ * @param {string} id
+ * @param {unknown[]} sources
+ * @param {() => (Node | string)[]} draw
+ * @returns {boolean} Whether it was replaced.
+ */
+export function redraw(id, sources, draw) {
+  const element = byId(id, Element);
+  if (drawnFrom.get(element)?.every((source, index) => source === sources[index])) return false;
+  drawnFrom.set(element, sources);
+  element.replaceChildren(...draw());
+  return true;
+}

@@ -1,163 +1,202 @@
-// Connects the controls, the address bar and files to the session.
-import { DEFAULT_SEATS, fromFragment, toFragment } from "./address.js";
+// Connects the controls to the session, and the session to the views.
+import { Game, openingRules, PASS } from "libgomoku";
 import { BoardView } from "./board_view.js";
-import { byId } from "./dom.js";
-import { BLACK, emptyGame, upTo, WHITE } from "./game.js";
-import { readRecord, writeSgf } from "./library.js";
-import { drawPanel, playerName } from "./panel_view.js";
-import { drawReview } from "./review_view.js";
+import { drawDetails } from "./details_view.js";
+import { byId, field, setText, setValue } from "./dom.js";
+import { download, readFile, readStudy } from "./files.js";
+import { History } from "./history.js";
+import { listenForKeys } from "./keys.js";
+import { drawMoves } from "./moves_view.js";
+import { NAME_PROPERTIES } from "./opponent.js";
+import { drawPlay, drawSetUp } from "./play_view.js";
+import { commentWith } from "./remarks.js";
+import { sceneOf } from "./scene.js";
 import { Session } from "./session.js";
+import { SetUp } from "./set_up.js";
+import { Study } from "./study.js";
+import { drawTools } from "./tools_view.js";
+import { capital, causeOf, sizeName } from "./words.js";
 
-/** @import { Seats } from "./address.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Colour, Rule, Stone } from "libgomoku" */
 
-const ADDRESS_DELAY_MS = 100; // browsers refuse a flood of history changes
+/** @typedef {Record<string, () => unknown>} Commands By the id of their control. */
 
-const session = new Session(draw);
-const boardView = new BoardView(session);
-const numbers = byId("numbers", HTMLInputElement);
-const picker = byId("file", HTMLInputElement);
-const gameNumber = byId("game-number", HTMLInputElement);
-const timeline = byId("timeline", HTMLInputElement);
-
-/** @type {File | undefined} */
-let openedFile;
-let addressTimer = 0;
-
-/** @type {(id: string) => string} */
-const chosen = (id) => byId(id, HTMLSelectElement).value;
-
-/** @type {(error: unknown) => string} */
-const causeOf = (error) => (error instanceof Error ? error.message : String(error));
-
-function draw() {
-  boardView.draw(numbers.checked);
-  drawPanel(session);
-  drawReview(session);
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
-}
-
-function hideFileControls() {
-  for (const id of ["games", "encodings"]) byId(id, HTMLElement).hidden = true;
-}
-
-function updateAddress() {
-  const fragment = toFragment(upTo(session.game, session.shown), session.seats);
-  if (fragment !== location.hash) history.replaceState(null, "", fragment);
-}
-
-/**
- * Leaves the old game in the browser's history, so that Back returns to it.
- * @param {Game} game
- * @param {Seats} seats
- */
-function replaceGame(game, seats) {
-  updateAddress();
-  history.pushState(null, "", toFragment(game, seats));
-  hideFileControls();
-  session.begin(game, seats);
-}
-
-function newGame() {
-  const [width, height] = chosen("size").split("x").map(Number);
-  replaceGame(emptyGame(chosen("rule"), width, height), session.seats);
-}
-
-function followAddress() {
-  hideFileControls();
-  try {
-    const { game, seats } = fromFragment(location.hash);
-    session.begin(game, seats);
-  } catch (error) {
-    session.begin(emptyGame(), DEFAULT_SEATS);
-    session.warn(`Cannot open this link: ${causeOf(error)}.`);
-    clearTimeout(addressTimer); // the link stays, to be mended
-  }
-}
-
-/**
- * @param {File | undefined} file
- * @param {number} number
- * @param {string} encoding
- */
-async function openFile(file, number, encoding) {
-  if (!file) return;
-  try {
-    if (file.size > 2 ** 28) throw new Error("it is larger than 256 MiB");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const { game, gameCount, warning } = readRecord(bytes, number - 1, encoding);
-    replaceGame(game, { ...session.seats, play: "both" });
-    openedFile = file;
-    gameNumber.max = `${gameCount}`;
-    gameNumber.value = `${number}`;
-    byId("game-count", HTMLElement).textContent = `${gameCount}`;
-    byId("games", HTMLElement).hidden = gameCount === 1;
-    byId("encoding", HTMLSelectElement).value = encoding;
-    byId("encodings", HTMLElement).hidden = false;
-    if (warning) session.warn(`${file.name}: ${warning}.`);
-  } catch (error) {
-    session.warn(`Cannot open ${file.name}: ${causeOf(error)}.`);
-  }
-}
-
-function reopenFile() {
-  if (gameNumber.reportValidity())
-    openFile(openedFile, gameNumber.valueAsNumber, chosen("encoding"));
-}
-
-function saveFile() {
-  const names = [BLACK, WHITE].map((colour, index) =>
-    session.isEngine(colour)
-      ? `libgomoku, ${playerName(session, colour)}`
-      : session.game.names[index],
-  );
-  const text = writeSgf({ ...session.game, names });
-  const link = document.createElement("a");
-  link.href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = "game.sgf";
-  link.click();
-}
-
-function reseat() {
-  session.reseat({ play: chosen("play"), level: Number(chosen("level")) });
-}
-
-/** @type {Record<string, () => void>} */
-const clicks = {
-  undo: () => session.step(-1),
-  redo: () => session.step(1),
-  hint: () => session.hint(),
-  "move-now": () => session.moveNow(),
-  review: () => session.toggleReview(),
-  "new-game": newGame,
-  open: () => picker.click(),
-  save: saveFile,
-};
-
-/** @type {Record<string, () => void>} */
-const changes = {
-  play: reseat,
-  level: reseat,
-  rule: newGame,
-  size: newGame,
-  numbers: draw,
-  file: () => openFile(picker.files?.[0], 1, "").then(() => (picker.value = "")),
-  "game-number": reopenFile,
-  encoding: reopenFile,
-};
-
-for (const [id, action] of Object.entries(clicks))
-  byId(id, HTMLElement).addEventListener("click", action);
-for (const [id, action] of Object.entries(changes))
-  byId(id, HTMLElement).addEventListener("change", action);
-timeline.addEventListener("input", () => session.show(timeline.valueAsNumber));
-
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement)
-    return;
-  for (const button of document.querySelectorAll("button"))
-    if (button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase()) button.click();
+const session = new Session((isCommand) => {
+  pastGames.noteChange(isCommand);
+  boardView.draw(sceneOf(session), field("numbers").checked);
+  drawPlay(session);
+  drawSetUp(session);
+  drawDetails(session.study);
+  drawTools(session);
+  drawMoves(session);
 });
-addEventListener("popstate", followAddress);
-followAddress();
+const { opponent, analysis, proof, reviewer } = session;
+const pastGames = new History(session);
+const boardView = new BoardView(sceneOf(session), (at) => session.run(() => session.choose(at)));
+
+/** @type {(id: string) => HTMLDialogElement} */
+const dialog = (id) => byId(id, HTMLDialogElement);
+
+/** @type {(study: Study, play?: Colour | "both") => void} */
+function replaceStudy(study, play = "both") {
+  pastGames.branch();
+  session.begin(study, { ...opponent.seats, play });
+  const { name, warnings } = study.source ?? {};
+  if (warnings) session.tell(`${name || "Pasted"}: ${warnings}.`);
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  await readFile(file).then(
+    (study) => session.run(() => replaceStudy(study)),
+    (error) => session.run(() => session.tell(`Cannot open ${file.name}: ${causeOf(error)}.`)),
+  );
+  field("file").value = "";
+}
+
+function offerNewGame() {
+  const { board, game } = session.study.position;
+  setValue("new-rule", board.rule);
+  setValue("new-size", sizeName(board), `${board.width} × ${board.height}`);
+  setValue("new-opening", game.openingRule, capital(game.openingRule));
+  setValue("new-play", opponent.seats.play);
+  dialog("new-dialog").showModal();
+}
+
+function startNewGame() {
+  const [width, height] = field("new-size").value.split("x").map(Number);
+  const rule = /** @type {Rule} */ (field("new-rule").value);
+  const game = new Game({ rule, width, height }, field("new-opening").value);
+  replaceStudy(Study.of(game), /** @type {Colour} */ (field("new-play").value));
+}
+
+/** @param {number} direction */
+function takeTurns(direction) {
+  const position = opponent.turnAway(session.study, direction);
+  if (!position) return;
+  session.study.show(position.node, position.game);
+  opponent.playOn(session.study);
+}
+
+/** @param {number} steps */
+function walk(steps) {
+  const { line, position } = session.study;
+  session.study.show(line[line.indexOf(position.node) + steps]);
+}
+
+/** @param {number} steps */
+function switchVariation(steps) {
+  const { node } = session.study.position;
+  const choices = node.parent?.children ?? [];
+  const other = choices[choices.indexOf(node) + steps];
+  if (other) session.study.show(other);
+}
+
+function deleteMove() {
+  pastGames.branch();
+  session.restore(session.save()); // a copy, in which nothing is at work on the moves that go
+  session.study.remove();
+  session.tell("The move and all after it are deleted. The browser's Back button restores them.");
+}
+
+/** @type {(names: string[], prefix: string, command: (name: any) => unknown) => Commands} */
+const forEach = (names, prefix, command) =>
+  Object.fromEntries(names.map((name) => [`${prefix}-${name}`, () => command(name)]));
+
+/** @type {Commands} */
+const clicks = {
+  "new-game": offerNewGame,
+  open: () => field("file").click(),
+  paste: () => dialog("paste-dialog").showModal(),
+  save: () => download(session.study),
+  "set-up": () => (session.setUp ??= new SetUp(session.study.position.board)),
+
+  ...forEach(["black", "white", "dead"], "put", (/** @type {Stone} */ stone) => {
+    if (session.setUp) session.setUp.stone = stone;
+  }),
+  ...forEach(["black", "white"], "turn", (colour) => session.setUp?.setTurn(colour)),
+  "set-up-clear": () => session.setUp?.clear(),
+  "set-up-cancel": () => (session.setUp = null),
+  "set-up-done": () => session.setUp && replaceStudy(Study.of(session.setUp.board)),
+
+  ...forEach(["black", "white", "both"], "play", (colour) => {
+    proof.end();
+    opponent.seatPerson(session.study, colour);
+  }),
+  undo: () => takeTurns(-1),
+  redo: () => takeTurns(1),
+  pass: () => session.act(PASS),
+  hint: () => analysis.hint(session.study.position),
+  "move-now": () => opponent.moveNow(session.study.position),
+
+  analyse: () => analysis.toggle(),
+  review: () => reviewer.toggle(session.study),
+  solve: () => (proof.attack ? proof.end() : proof.begin(session.study.position)),
+  defend: () => proof.strike(session.study),
+  first: () => session.study.show(session.study.root),
+  back: () => walk(-1),
+  forward: () => walk(1),
+  last: () => session.study.show(session.study.lineEnd),
+  promote: () => session.study.promote(),
+  delete: deleteMove,
+};
+
+/** @type {Commands} */
+const inputs = {
+  numbers: () => {},
+  level() {
+    opponent.seats = { ...opponent.seats, level: Number(field("level").value) };
+  },
+  rule: () => session.study.setRule(/** @type {Rule} */ (field("rule").value)),
+  encoding: () => session.study.setEncoding(field("encoding").value),
+  "game-number"() {
+    const input = field("game-number");
+    if (input.checkValidity()) session.study.showGame(input.valueAsNumber - 1);
+  },
+  timeline() {
+    const nodes = session.study.review?.nodes ?? [];
+    const node = nodes[field("timeline").valueAsNumber - 1] ?? nodes[0].parent;
+    session.study.show(node);
+  },
+  comment() {
+    const { node } = session.study.position;
+    session.study.setText(node, "C", commentWith(node, field("comment").value));
+  },
+};
+for (const [colour, property] of Object.entries(NAME_PROPERTIES))
+  inputs[`${colour}-input`] = () =>
+    session.study.setText(session.study.root, property, field(`${colour}-input`).value);
+
+for (const [id, command] of Object.entries(clicks))
+  byId(id, HTMLElement).addEventListener("click", () => session.run(command));
+for (const [id, command] of Object.entries(inputs))
+  byId(id, HTMLElement).addEventListener("input", () => session.run(command));
+listenForKeys((steps) => session.run(() => switchVariation(steps)));
+
+field("file").addEventListener("change", () => openFile(field("file").files?.[0]));
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (file) event.preventDefault();
+  openFile(file);
+});
+
+byId("new-form", HTMLFormElement).addEventListener("submit", () => session.run(startNewGame));
+byId("paste-form", HTMLFormElement).addEventListener("submit", (event) => {
+  try {
+    const study = readStudy(field("pasted").value, "");
+    session.run(() => replaceStudy(study));
+    field("pasted").value = "";
+    setText("paste-error", "");
+  } catch (error) {
+    event.preventDefault(); // the text stays, to be mended
+    setText("paste-error", `${capital(causeOf(error))}.`);
+  }
+});
+for (const cancel of document.querySelectorAll("dialog .cancel"))
+  cancel.addEventListener("click", () => cancel.closest("dialog")?.close());
+for (const rule of openingRules())
+  byId("new-opening", HTMLSelectElement).add(new Option(capital(rule), rule));
+
+pastGames.load();

@@ -1,220 +1,130 @@
-// What happens on the page, apart from how it looks: whose move it is, and what the engine does.
-import { DEFAULT_SEATS } from "./address.js";
-import { BLACK, emptyGame, FULL_STRENGTH, turnAfter, upTo } from "./game.js";
-import { moveNames, positionOf } from "./library.js";
-import { Thinker } from "./thinker.js";
+// All that the page shows: a study, and the engines at work on it. A command changes the state, and
+// then each engine follows the position on view. None of them is started or stopped by hand.
+import { Board } from "libgomoku";
+import { Analysis } from "./analysis.js";
+import { Opponent } from "./opponent.js";
+import { follow, routeTo } from "./position.js";
+import { Proof } from "./proof.js";
+import { Reviewer } from "./reviewer.js";
+import { Study } from "./study.js";
+import { causeOf } from "./words.js";
 
-/** @import { Seats } from "./address.js" */
-/** @import { Choice, Game, Review } from "./game.js" */
-/** @import { Report, Task } from "./thinker.js" */
+/** @import { Seats } from "./opponent.js" */
+/** @import { SetUp } from "./set_up.js" */
+/** @import { SavedStudy } from "./study.js" */
 
-const NO_LIMIT = -1;
-const FULL_STRENGTH_MS = 3000;
-const HINT_MS = 1000;
-const LEAST_REPLY_MS = 250; // an instant reply is easy to miss
+/** @typedef {{ study: SavedStudy, seats: Seats, isPlaying: boolean, playsAt: number[] }} SavedSession */
 
 export class Session {
-  game = emptyGame();
-  seats = DEFAULT_SEATS;
-  /** How many of the game's moves are on the board; the rest can be redone. */
-  shown = 0;
-  position = positionOf(this.game);
-  /** @type {"" | "move" | "hint" | "review"} */
-  task = "";
-  /** @type {Choice | null} The best move so far of the engine's search, or the hint. */
-  choice = null;
-  /** @type {Review[] | null} By move, with gaps while a review runs. */
-  reviews = null;
-  /** A warning or error, which lasts until the next step. */
-  notice = "";
-
-  #thinker = new Thinker();
-  #replyTimer = 0;
-  #hurried = false;
+  study = Study.of(new Board());
+  /** @type {SetUp | null} */
+  setUp = null;
+  /** @type {{ text: string } | null} It lasts until the next command. */
+  notice = null;
   #onChange;
 
-  /** @param {() => void} onChange */
+  /** @param {(isCommand: boolean) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
+    const listener = {
+      changed: () => this.update(),
+      failed: (/** @type {unknown} */ error) => this.tell(`The engine failed: ${causeOf(error)}.`),
+    };
+    this.opponent = new Opponent(listener);
+    this.analysis = new Analysis(listener);
+    this.proof = new Proof(listener);
+    this.reviewer = new Reviewer(listener);
+  }
+
+  /** @param {() => unknown} command Something that the user does. If it throws, they are told. */
+  run(command) {
+    this.notice = null;
+    try {
+      command();
+    } catch (error) {
+      this.tell(`${causeOf(error)}.`);
+    }
+    this.update(true);
+  }
+
+  update(isCommand = false) {
+    const { study } = this;
+    const position = this.setUp ? null : study.position;
+    this.proof.follow(study, position);
+    this.opponent.follow(study, this.proof.attack ? null : position);
+    this.analysis.follow(position);
+    this.reviewer.follow(study);
+    this.#onChange(isCommand);
+  }
+
+  /** @param {string} text */
+  tell(text) {
+    this.notice = { text };
   }
 
   /**
-   * @param {number} colour
-   * @returns {boolean}
-   */
-  isEngine(colour) {
-    return this.seats.play === (colour === BLACK ? "white" : "black");
-  }
-
-  /** @returns {boolean} */
-  isEnginesTurn() {
-    return !this.position.isOver && this.isEngine(this.position.turn);
-  }
-
-  /**
-   * @param {Game} game
+   * @param {Study} study
    * @param {Seats} seats
    */
-  begin(game, seats) {
-    this.#stop();
-    this.game = game;
-    this.seats = seats;
-    this.reviews = null;
-    this.show(game.moves.length);
+  begin(study, seats) {
+    this.study = study;
+    this.setUp = null;
+    this.opponent.seats = seats;
+    this.opponent.playsAt = null;
+    if (study.position.node === study.lineEnd) this.opponent.playOn(study);
   }
 
-  /** @param {Seats} seats */
-  reseat(seats) {
-    this.seats = seats;
-    this.show(this.shown);
+  /** @returns {SavedSession} */
+  save() {
+    const { seats, playsAt } = this.opponent;
+    const isPlaying = playsAt !== null && this.study.line.includes(playsAt);
+    return {
+      study: this.study.save(),
+      seats,
+      isPlaying,
+      playsAt: isPlaying ? routeTo(playsAt) : [],
+    };
   }
 
-  /** @param {string} notice */
-  warn(notice) {
-    this.notice = notice;
-    this.#onChange();
+  /** @param {SavedSession} saved */
+  restore({ study, seats, isPlaying, playsAt }) {
+    this.study = Study.restore(study);
+    this.setUp = null;
+    this.opponent.seats = seats;
+    this.opponent.playsAt = isPlaying ? follow(this.study.root, playsAt) : null;
   }
 
-  /**
-   * Goes to the position after so many moves. At the end of the game so far, the engine plays on.
-   * @param {number} count
-   */
-  show(count) {
-    this.shown = count;
-    this.position = positionOf(upTo(this.game, count));
-    this.notice = "";
-    if (this.task !== "review") this.#stop();
-    if (!this.task && count === this.game.moves.length && this.isEnginesTurn()) this.#think();
-    this.#onChange();
+  /** @returns {string | undefined} The review's better move, in place of the one on view. */
+  get betterMove() {
+    const review = this.study.moveReview;
+    const isOffered = !this.analysis.isLive && !this.analysis.isHinting && !this.proof.attack;
+    return isOffered && review?.grade !== "best" ? review?.bestMove : undefined;
   }
 
-  /**
-   * @param {number} point
-   * @returns {boolean}
-   */
-  mayPlay(point) {
-    const { isOver, stones, forbidden } = this.position;
-    return this.task !== "move" && !isOver && !stones[point] && !forbidden.has(point);
-  }
-
-  /**
-   * A person's move.
-   * @param {number} point
-   */
+  /** @param {string} point It was clicked. */
   choose(point) {
-    const foul = this.position.forbidden.get(point);
-    if (this.mayPlay(point)) this.#play(point);
-    else if (foul) this.warn(`${moveNames(this.game, [point])} is forbidden to Black: ${foul}.`);
-  }
-
-  /**
-   * Where undo (-1) or redo (1) leads: to the next turn of a person, or the end. Else null.
-   * @param {number} direction
-   * @returns {number | null}
-   */
-  stepTarget(direction) {
-    const last = this.game.moves.length;
-    let count = this.shown + direction;
-    if (count !== last && !this.reviews && this.isEngine(turnAfter(this.game, count)))
-      count += direction;
-    return count >= 0 && count <= last ? count : null;
-  }
-
-  /** @param {number} direction */
-  step(direction) {
-    const count = this.stepTarget(direction);
-    if (count !== null) this.show(count);
-  }
-
-  hint() {
-    this.#search("hint", FULL_STRENGTH, HINT_MS);
-    this.#onChange();
-  }
-
-  /** Plays the engine's best move so far, or its first if it has none yet, or sets it thinking. */
-  moveNow() {
-    if (this.task !== "move") this.#think();
-    else if (this.choice) this.#play(this.choice.move);
-    else this.#hurried = true;
-    this.#onChange();
-  }
-
-  toggleReview() {
-    if (this.reviews) {
-      this.#stop();
-      this.reviews = null;
-      this.show(this.shown);
-      return;
+    const { study } = this;
+    const { node, board, isOpen } = study.position;
+    if (this.setUp) {
+      this.setUp.toggle(point);
+    } else if (point === this.betterMove && node.parent) {
+      study.show(node.parent);
+      this.act(point);
+    } else if (!this.opponent.isThinking && !board.stone(point)) {
+      const foul = isOpen && board.turn === "black" && board.foul(point);
+      if (foul) throw new Error(`${point} is forbidden to Black: ${foul}`);
+      this.act(point);
     }
-    /** @type {Review[]} */
-    const reviews = [];
-    let next = this.game.moves.length;
-    this.reviews = reviews;
-    this.#start("review", { game: this.game }, ({ review, done }) => {
-      if (review) reviews[--next] = review;
-      if (!done) return;
-      this.#stop();
-      this.show(this.shown);
-    });
-    this.#onChange();
   }
 
-  /** @param {number} move */
-  #play(move) {
-    this.#stop();
-    this.game = upTo(this.game, this.shown);
-    this.game.moves.push(move);
-    this.reviews = null;
-    this.show(this.shown + 1);
-  }
-
-  #think() {
-    const { level } = this.seats;
-    this.#search("move", level, level === FULL_STRENGTH ? FULL_STRENGTH_MS : NO_LIMIT);
-  }
-
-  /**
-   * @param {"move" | "hint"} task
-   * @param {number} level
-   * @param {number} timeMs
-   */
-  #search(task, level, timeMs) {
-    const seed = Math.floor(Math.random() * 2 ** 31);
-    const search = { level, timeMs, seed, analysis: task === "hint" };
-    const replyTime = performance.now() + LEAST_REPLY_MS;
-    this.#start(task, { game: upTo(this.game, this.shown), search }, ({ choice, done }) => {
-      this.choice = choice ?? this.choice;
-      if (this.#hurried) this.moveNow();
-      else if (done && task === "hint") this.task = "";
-      else if (done)
-        this.#replyTimer = setTimeout(() => this.moveNow(), replyTime - performance.now());
-    });
-  }
-
-  /**
-   * @param {"move" | "hint" | "review"} name
-   * @param {Task} task
-   * @param {(report: Report) => void} listener
-   */
-  #start(name, task, listener) {
-    this.#stop();
-    this.task = name;
-    this.#thinker.start(task, (report) => {
-      if (report.error) {
-        this.#stop();
-        this.notice = `The engine failed: ${report.error}.`;
-      } else {
-        listener(report);
-      }
-      this.#onChange();
-    });
-  }
-
-  #stop() {
-    this.#thinker.cancel();
-    clearTimeout(this.#replyTimer);
-    this.task = "";
-    this.choice = null;
-    this.#hurried = false;
+  /** @param {string} action The person's. */
+  act(action) {
+    const { study } = this;
+    const { index } = study;
+    study.act(action);
+    if (study.index !== index)
+      this.tell(`Another opening makes a new game. The old one stays, as game ${index + 1}.`);
+    if (this.proof.attack?.isProven) this.proof.expectReply(study.position);
+    else this.opponent.playOn(study);
   }
 }

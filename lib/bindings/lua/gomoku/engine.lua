@@ -263,7 +263,7 @@ function methods:make_opening(board, given)
   end)
 end
 
-function methods:find_even_moves(board, given)
+function methods:even_moves(board, given)
   local fields = support.options(given, EVEN)
   local count, score = fields.count or 1, fields.score or 0
   fields.count, fields.score = nil, nil

@@ -109,7 +109,7 @@ end
 
 function methods:merge_game(game, index)
   check(C.gomoku_record_merge_game(handle(self), game_of(self, index), Game.handle(game)))
-  return methods.root(self, index)
+  return true
 end
 
 function methods:restore_game(node)
