@@ -31,9 +31,19 @@ async function timeSteps(count) {
     const start = performance.now();
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     await scheduler.postTask(() => {}, { priority: "user-blocking" });
-    if (!before.isConnected) times.push(performance.now() - start);
+    if (before !== document.querySelector("[aria-current]")) times.push(performance.now() - start);
   }
   return times;
+}
+
+/** The CPU time of the page's thread, which other programs disturb less than they do the clock. */
+async function startCpuClock(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
 }
 
 function report(name, times) {
@@ -48,11 +58,17 @@ try {
   const openings = [];
   while (openings.length < OPENINGS)
     await site.visit("", async (player) => {
-      await player.page.evaluate(timeOpening);
+      const { page } = player;
+      const busyMs = await startCpuClock(page);
+      await page.evaluate(timeOpening);
       await player.open(basename(path), readFileSync(path));
-      if (openings.push(await player.page.evaluate(() => window.openingMs)) < OPENINGS) return;
+      if (openings.push(await page.evaluate(() => window.openingMs)) < OPENINGS) return;
       report("Opening", openings);
-      report("A step", await player.page.evaluate(timeSteps, STEPS));
+      const before = await busyMs();
+      report("A step", await page.evaluate(timeSteps, STEPS));
+      console.log(
+        `The page's CPU time: ${before.toFixed(0)} ms to open, ${(((await busyMs()) - before) / STEPS).toFixed(1)} ms a step`,
+      );
     });
 } finally {
   await site.stop();

@@ -97,6 +97,23 @@ export function setValue(id, value, label = value) {
     element.add(new Option(label, value, false, true));
 }
 
+/**
+ * Leaves alone the children that stay, so that the browser keeps their style and layout.
+ * @template {Element} T
+ * @param {T} parent
+ * @param {Element[]} children
+ * @returns {T}
+ */
+export function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children)
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  return parent;
+}
+
 /** @type {WeakMap<Element, unknown[]>} */
 const drawnFrom = new WeakMap();
 

@@ -13,18 +13,64 @@ const COMMENT_LENGTH = 80;
 /** @type {Record<string, string | undefined>} */
 const GRADE_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
+/** One revision of a study. Its elements are made once, so a step changes only a few. */
 class TreeDrawing {
   #session;
-  #current;
-  #line;
-  /** @type {Map<RecordNode, Map<string, string>>} */
-  #labels = new Map();
+  #study;
+  #revision;
+  /** @type {RecordNode | null} */
+  #current = null;
+  /** @type {Set<RecordNode>} */
+  #line = new Set();
+  /** @type {Map<RecordNode, Record<string, any>>} */
+  #kept = new Map();
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#current = session.study.position.node;
-    this.#line = new Set(session.study.line);
+    this.#study = session.study;
+    this.#revision = session.study.revision;
+  }
+
+  /** @returns {boolean} */
+  get isStale() {
+    return this.#study !== this.#session.study || this.#revision !== this.#study.revision;
+  }
+
+  /**
+   * @param {HTMLElement} into
+   * @returns {boolean} Whether the move on view is another.
+   */
+  draw(into) {
+    const { position, line, root } = this.#study;
+    if (position.node === this.#current) return false;
+    this.#markCurrent(false);
+    this.#current = position.node;
+    this.#line = new Set(line);
+    dom.setChildren(into, this.#moves(root, 0, true));
+    this.#markCurrent(true);
+    return true;
+  }
+
+  /** @param {boolean} isCurrent */
+  #markCurrent(isCurrent) {
+    const link = this.#current && this.#kept.get(this.#current)?.move[0];
+    if (!link) return;
+    link.tabIndex = isCurrent ? 0 : -1;
+    link.ariaCurrent = isCurrent ? "step" : null;
+  }
+
+  /**
+   * @template T
+   * @param {RecordNode} node
+   * @param {string} part
+   * @param {() => T} make
+   * @returns {T}
+   */
+  #once(node, part, make) {
+    const parts = this.#kept.get(node) ?? {};
+    this.#kept.set(node, parts);
+    return (parts[part] ??= make());
   }
 
   /**
@@ -34,7 +80,7 @@ class TreeDrawing {
    * @param {boolean} isMain
    * @returns {HTMLElement[]}
    */
-  line(first, number, isMain) {
+  #moves(first, number, isMain) {
     const parts = [];
     let room = isMain ? Infinity : PREVIEW_MOVES;
     /** @type {RecordNode[]} The node to draw, and the variations beside it. */
@@ -42,12 +88,14 @@ class TreeDrawing {
     while (choices.length > 0) {
       const [node, ...others] = choices;
       const isNear = isMain || this.#line.has(node);
-      if (!isNear && room-- === 0) return [...parts, dom.html("span", "more", "…")];
+      if (!isNear && room-- === 0)
+        return [...parts, this.#once(node, "dots", () => dom.html("span", "more", "…"))];
       const before = number;
-      if (node.move) number++;
-      parts.push(...this.#move(node, number, isNear));
+      if (this.#once(node, "hasMove", () => node.move !== null)) number++;
+      const [link, ...comment] = this.#once(node, "move", () => this.#move(node, number));
+      parts.push(link, ...(isNear ? comment : []));
       if (others.length > 0) parts.push(this.#variations(others, before));
-      const { children } = node;
+      const children = this.#once(node, "children", () => node.children);
       choices = isNear ? children : children.slice(0, 1);
     }
     return parts;
@@ -60,46 +108,39 @@ class TreeDrawing {
    * @returns {HTMLElement}
    */
   #variations(nodes, number) {
-    const parent = nodes[0].parent ?? this.#current;
+    const parent = nodes[0].parent ?? nodes[0];
     const shown = nodes.filter(
       (node, index) => parent === this.#current || index < SHOWN_VARIATIONS || this.#line.has(node),
     );
-    const rows = shown.map((node) =>
-      dom.html("div", "variation", ...this.line(node, number, false)),
-    );
-    const rest = nodes.length - shown.length;
-    if (rest > 0) rows.push(dom.html("div", "", this.#link(parent, "more", `${rest} more`)));
-    return dom.html("div", "variations", ...rows);
+    /** @type {(node: RecordNode, className: string, children: HTMLElement[]) => HTMLElement} */
+    const box = (node, className, children) =>
+      dom.setChildren(
+        this.#once(node, className, () => dom.html("div", className)),
+        children,
+      );
+    const rows = shown.map((node) => box(node, "variation", this.#moves(node, number, false)));
+    const rest = `${nodes.length - shown.length} more`;
+    if (shown.length < nodes.length)
+      rows.push(this.#once(parent, rest, () => this.#link(parent, "more", rest)));
+    return box(parent, "variations", rows);
   }
 
   /**
    * @param {RecordNode} node
    * @param {number} number
-   * @param {boolean} hasComment
-   * @returns {HTMLElement[]}
+   * @returns {HTMLElement[]} Its button, and any comment.
    */
-  #move(node, number, hasComment) {
+  #move(node, number) {
     const { move, colour, parent } = node;
     const { text, grade } = notesOf(node);
     const name = move ? `${moveText(move)}${GRADE_SIGNS[grade] ?? ""}` : parent ? "…" : "Start";
     const link = this.#link(node, `move ${colour ?? ""} ${grade}`, name);
     if (move) link.prepend(dom.html("i", "", `${number}`), " ");
-    const label = move && parent && this.#labelsOf(parent).get(move);
+    const label = move && parent && this.#once(parent, "labels", () => parent.labels()).get(move);
     if (label) link.append(" ", dom.html("em", "", label));
-    if (node === this.#current) {
-      link.tabIndex = 0;
-      link.setAttribute("aria-current", "step");
-    }
-    if (!text || !hasComment) return [link];
+    if (!text) return [link];
     const excerpt = text.length > COMMENT_LENGTH ? `${text.slice(0, COMMENT_LENGTH)}…` : text;
     return [link, dom.html("span", "comment", excerpt)];
-  }
-
-  /** @type {(node: RecordNode) => Map<string, string>} */
-  #labelsOf(node) {
-    const labels = this.#labels.get(node) ?? node.labels();
-    this.#labels.set(node, labels);
-    return labels;
   }
 
   /** @type {(node: RecordNode, className: string, text: string) => HTMLElement} */
@@ -111,6 +152,8 @@ class TreeDrawing {
   }
 }
 
+/** @type {TreeDrawing | undefined} */
+let drawing;
 const list = dom.byId("moves", HTMLElement);
 const currentMove = () => /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
 
@@ -139,8 +182,8 @@ export function drawMoves(session) {
     delete: node !== study.root,
   });
   const hadFocus = list.contains(document.activeElement);
-  const draw = () => new TreeDrawing(session).line(study.root, 0, true);
-  if (!dom.redraw("moves", [node, study.revision], draw)) return;
+  if (!drawing || drawing.isStale) drawing = new TreeDrawing(session);
+  if (!drawing.draw(list)) return;
   revealCurrentMove();
   if (hadFocus) currentMove()?.focus({ preventScroll: true });
 }
