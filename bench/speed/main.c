@@ -40,7 +40,7 @@ static const char summary[] =
     "  slices     1,000 games of a search in slices against one call (20 min)\n"
     "  proofs     1,000 proven wins, played out with 300 nodes a move (2 min)\n"
     "  openings   1,200 games under opening rules, against chance and itself (3 min)\n"
-    "  levels     200 games of each level against the one below (12 min)\n"
+    "  levels     200 games of each level against the one below (24 min)\n"
     "  review     50 reviews of --records against ones 30 times as long (35 min)\n"
     "  server     memory while 10,000 open boards are served";
 

@@ -114,8 +114,11 @@ void bench_review(const bench_settings *settings) {
     int64_t nodes = scaled(settings, DEFAULT_NODES);
     gomoku_engine *engine = create_engine(ENGINE_MEMORY);
     tally sum = {0};
-    for (size_t index = 0; index < chosen; index++)
+    for (size_t index = 0; index < chosen; index++) {
         measure(engine, games.boards[index * games.count / chosen], nodes, &sum);
+        printf("after game %d: %d of %d blunders marked\n", sum.games, sum.blunders_marked,
+               sum.blunders);
+    }
     printf("review of %d games of %d, with %d moves, at %d nodes a move\n", sum.games,
            (int)games.count, sum.moves, (int)nodes);
     printf("widest gap between the chances after a move and before the next: %.2f points\n",

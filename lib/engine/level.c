@@ -26,7 +26,7 @@ const gomoku_level *gomoku_level_of(int fine_level, uint64_t key) {
 
 int32_t gomoku_level_elo(int32_t level) {
     /* As `gomoku-bench levels` prints it. */
-    static const int32_t ladder[GOMOKU_LEVELS] = {0,    235,  520,  655,  860,
-                                                  1000, 1120, 1320, 1535, 2455};
+    static const int32_t ladder[GOMOKU_LEVELS] = {0,    323,  575,  830,  1109,
+                                                  1337, 1612, 1829, 2075, 2452};
     return level >= 1 && level <= GOMOKU_LEVELS ? ladder[level - 1] : -1;
 }
