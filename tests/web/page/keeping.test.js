@@ -19,7 +19,7 @@ test("the review's ring plays the better move in place of the bad one, as a vari
     await player.sees(".variation [aria-current]", new RegExp(`^9 ${ring}$`));
     assert.ok((await player.points(".stone.black")).includes(ring));
     assert.equal(await player.count('.stone[data-point="a1"]'), 0);
-    await player.sees("#moves > .move:last-child", /^12 g11$/);
+    await player.sees("#moves > :nth-last-child(1 of .move)", /^12 g11/);
   }));
 
 test("reload, Back and Forward keep the whole game and the move on view", () =>
