@@ -73,7 +73,7 @@ gomoku_status gomoku_search_open(gomoku_search *search, const gomoku_search_requ
 /* Whether the move needs no tree search. */
 static bool is_obvious(gomoku_search *search) {
     const gomoku_root *root = &search->workers->root;
-    if (root->report.drawn || root->cells[0] == GOMOKU_MOVE_PASS || search->request.trusts_priors)
+    if (root->report.drawn || root->cells[0] == GOMOKU_MOVE_PASS)
         return true;
     if (root->rank_count > 1 || !gomoku_root_wins_at_once(search->workers))
         return false;

@@ -17,7 +17,6 @@ enum { GOMOKU_MAX_DEPTH = 99, GOMOKU_MOST_FOURS = 40 };
 typedef struct gomoku_search_budget {
     int64_t nodes; /* for each worker; INT64_MAX for no limit */
     int depth;
-    int most_fours; /* in a quick win by fours; up to GOMOKU_MOST_FOURS */
     gomoku_timing timing;
     const gomoku_atomic *stop;
     int64_t nodes_before_stop; /* searched even if `stop` is set */
@@ -29,7 +28,6 @@ typedef struct gomoku_search_request {
     int best_count, worker_count;
     bool is_analysis;     /* even a forced move gets the whole budget */
     bool opens_in_centre; /* on an empty board, no other move is searched */
-    bool trusts_priors;   /* the likeliest move is played without any search */
     gomoku_search_budget budget;
     void (*on_depth)(void *context); /* optional; runs on the first worker's thread */
     void *context;

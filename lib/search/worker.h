@@ -84,8 +84,8 @@ void gomoku_worker_remember_win(void *worker, int cell, int length);
 
 /* A quick search for fours that stores all its wins, so that later searches can play them out. */
 static inline gomoku_quick_vcf gomoku_worker_vcf(gomoku_worker *worker, int most_fours, int nodes) {
-    return (gomoku_quick_vcf){gomoku_min(most_fours, worker->search->request.budget.most_fours),
-                              nodes, GOMOKU_MOVE_NONE, gomoku_worker_remember_win, worker};
+    return (gomoku_quick_vcf){most_fours, nodes, GOMOKU_MOVE_NONE, gomoku_worker_remember_win,
+                              worker};
 }
 
 /* Pairs each cell with its prior. */
