@@ -59,9 +59,9 @@ static void shuffle(void *items, size_t count, size_t size, uint64_t *random) {
 
 static void print_losses(const char *name, const losses *total) {
     double policies = fmax(total->policies_seen, 1);
-    fprintf(stderr, "  %s value %.4f policy %.4f first %.1f%%", name,
-            total->value / fmax(total->values_seen, 1), total->policy / policies,
-            100 * total->best_first / policies);
+    fprintf(stderr, "  %s value %.4f swing %.4f policy %.4f first %.1f%%", name,
+            total->value / fmax(total->values_seen, 1), total->swing / fmax(total->values_seen, 1),
+            total->policy / policies, 100 * total->best_first / policies);
 }
 
 static void report(trainer *self, double progress) {

@@ -216,6 +216,9 @@ static void forward_head(model *net) {
     clip(out->deep, HIDDEN, HIDDEN_MOST);
     out->value = weights->value_bias + dot(weights->value, out->hidden, HIDDEN) +
                  dot(weights->value, out->deep, HIDDEN);
+    for (int way = 0; way < 2; way++)
+        out->swing[way] = weights->swing_bias[way] + dot(weights->swing[way], out->hidden, HIDDEN) +
+                          dot(weights->swing[way], out->deep, HIDDEN);
     memcpy(out->query, weights->query_bias, sizeof out->query);
     add_product(out->query, CHANNELS, out->hidden, HIDDEN, weights->query);
 }
@@ -229,7 +232,14 @@ static void backward_head(model *net) {
     add_scaled(gradient->value, out->hidden, back->value, HIDDEN);
     add_scaled(gradient->value, out->deep, back->value, HIDDEN);
     for (int unit = 0; unit < HIDDEN; unit++)
-        back->hidden[unit] = back->deep[unit] = back->value * weights->value[unit];
+        back->deep[unit] = back->value * weights->value[unit];
+    for (int way = 0; way < 2; way++) {
+        gradient->swing_bias[way] += back->swing[way];
+        add_scaled(gradient->swing[way], out->hidden, back->swing[way], HIDDEN);
+        add_scaled(gradient->swing[way], out->deep, back->swing[way], HIDDEN);
+        add_scaled(back->deep, weights->swing[way], back->swing[way], HIDDEN);
+    }
+    memcpy(back->hidden, back->deep, sizeof back->hidden);
     unclip(back->deep, out->deep, HIDDEN, HIDDEN_MOST);
     add_scaled(gradient->deep_bias, back->deep, 1, HIDDEN);
     add_scaled(gradient->query_bias, back->query, 1, CHANNELS);

@@ -1,12 +1,16 @@
 /* The model's first weights, its losses, and a batch of examples. */
 #include "model.h"
 
+#include "eval/evaluator.h"
 #include "floats.h"
 #include "platform/random.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The weight of the swings' loss against the value's. */
+#define SWING_WEIGHT 0.05F
 
 static void randomise(void *values, size_t bytes, float spread, uint64_t *random) {
     enum { STEPS = 1000 };
@@ -96,6 +100,22 @@ static void score_value(model *net, losses *total) {
     net->backward.value = (1 + tanhf(logit / 2)) / 2 - chance;
 }
 
+/* Quantile regression: a swing grows when the search's score lies beyond it, and else shrinks. */
+static void score_swings(model *net, losses *total) {
+    enum { MOST_SCORE = 10 * GOMOKU_SCORE_PER_LOGIT };
+    const float share_beyond = 1.0F / 7;
+    float logit =
+        (float)gomoku_clamp(net->current.score, -MOST_SCORE, MOST_SCORE) / GOMOKU_SCORE_PER_LOGIT;
+    for (int way = 0; way < 2; way++) {
+        float sign = way == 0 ? 1 : -1;
+        float excess = sign * (logit - net->forward.value) - net->forward.swing[way];
+        float slope = SWING_WEIGHT * (share_beyond - (float)(excess > 0));
+        total->swing -= slope * excess;
+        net->backward.swing[way] = slope;
+        net->backward.value += sign * slope;
+    }
+}
+
 void run_batch(model *net, sample_set *set, const sample *batch, size_t count, bool learn,
                losses *total) {
     bake_rows(net);
@@ -111,6 +131,7 @@ void run_batch(model *net, sample_set *set, const sample *batch, size_t count, b
         describe_sample(set, batch[index], &net->current);
         run_forward(net);
         score_value(net, total);
+        score_swings(net, total);
         score_policy(net, total);
         if (learn)
             run_backward(net);

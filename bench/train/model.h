@@ -30,6 +30,7 @@ typedef struct parameters {
     float query_bias[GOMOKU_CHANNELS];
     float value[GOMOKU_HIDDEN];
     float value_bias;
+    float swing[2][GOMOKU_HIDDEN], swing_bias[2];
 } parameters;
 
 enum { PARAMETER_COUNT = sizeof(parameters) / sizeof(float) };
@@ -41,7 +42,7 @@ typedef union parameter_list {
 
 /* Sums over examples. The value's loss is the divergence from its label. */
 typedef struct losses {
-    double value, policy, values_seen, policies_seen, best_first;
+    double value, swing, policy, values_seen, policies_seen, best_first;
 } losses;
 
 /* The keys lie on a grid with a border, so that no line runs off it. */
@@ -57,7 +58,7 @@ typedef struct activations {
     float inputs[GOMOKU_HEAD_INPUTS], hidden[GOMOKU_HIDDEN], deep[GOMOKU_HIDDEN];
     float query[GOMOKU_CHANNELS];
     float logits[GOMOKU_MAX_POINTS]; /* by candidate */
-    float value;
+    float value, swing[2];
 } activations;
 
 typedef struct model {

@@ -49,6 +49,8 @@ static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file)
     convert_run(convert, real->query_bias, file->query_bias, GOMOKU_CHANNELS, bits);
     convert_run(convert, real->value, file->value, GOMOKU_HIDDEN, bits);
     convert(&real->value_bias, &file->value_bias, bits);
+    convert_run(convert, real->swing, file->swing, 2 * GOMOKU_HIDDEN, bits);
+    convert_run(convert, real->swing_bias, file->swing_bias, 2, bits);
 }
 
 void quantise(model *net, gomoku_weights_v2 *weights) {

@@ -142,6 +142,7 @@ void describe_sample(sample_set *set, sample chosen, example *described) {
     described->position = position;
     described->ruling = gomoku_ruling_of(played->rule, position->turn);
     described->chance = chosen.chance;
+    described->score = played->turns[chosen.ply].score;
 
     uint32_t awake[GOMOKU_MAX_SIZE];
     gomoku_find_awake_rows(position, awake);

@@ -42,7 +42,8 @@ typedef struct example {
     const gomoku_position *position;
     int ruling;
     int awake_count, candidate_count;
-    int best; /* the index of the best candidate, or -1 if the best move is none of them */
+    int best;  /* the index of the best candidate, or -1 if the best move is none of them */
+    int score; /* the search's own */
     float chance;
     gomoku_cell awake[GOMOKU_MAX_POINTS], candidates[GOMOKU_MAX_POINTS];
     /* For the cells of both lists: the mover's feature, then the opponent's. */

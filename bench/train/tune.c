@@ -27,10 +27,15 @@ static const struct {
 /* NOLINTEND(readability-identifier-naming,bugprone-macro-parentheses) */
 
 enum { COUNT = sizeof constants / sizeof *constants };
-enum { BOARD_SIZE = 15, PAIRS_A_REPORT = 50 };
+enum { BOARD_SIZE = 15, MOST_STONES = 52, OPENING_NODES = 1000, PAIRS_A_REPORT = 50 };
 
-/* The share of its step by which each won game moves a constant, at first. It falls to nothing. */
-#define LEARNING_RATE 0.03
+/*
+ * The share of its step by which a won game moves a constant at first, times the number of pairs.
+ * So a longer run has the same reach, with less noise.
+ */
+#define REACH 30.0
+#define MOST_RATE 0.03
+#define CLEAR_LEAD 0.91 /* in half points: a winning chance above 95% */
 
 typedef struct player {
     gomoku_engine *engine;
@@ -47,8 +52,11 @@ static void take_turn(const player *mover) {
         *constants[index].variable = mover->values[index];
 }
 
-/* The first player's half points. A proof ends the game, and a long game is a draw. */
-static int play_game(player *players, const gomoku_board *opening, int mover, int64_t nodes) {
+/*
+ * The first player's half points, from 0 to 2. A game ends when both players see a clear winner. A
+ * long one is shared out by their last scores, which says more than a draw would.
+ */
+static double play_game(player *players, const gomoku_board *opening, int mover, int64_t nodes) {
     gomoku_search_options options;
     gomoku_search_result result;
     gomoku_search_options_init(&options, sizeof options);
@@ -58,21 +66,27 @@ static int play_game(player *players, const gomoku_board *opening, int mover, in
     gomoku_board_clone(opening, &board);
     gomoku_engine_clear(players[0].engine);
     gomoku_engine_clear(players[1].engine);
-    for (; gomoku_board_move_count(board) < LONGEST_GAME / 2; mover = !mover) {
+    double chances[2] = {0.5, 0.5}, points = 1; /* the first player's, as each sees them */
+    for (; gomoku_board_move_count(board) < MOST_STONES; mover = !mover) {
         take_turn(&players[mover]);
-        if (gomoku_engine_search(players[mover].engine, board, &options, &result) != GOMOKU_OK ||
-            result.verdict != GOMOKU_VERDICT_UNKNOWN)
+        if (gomoku_engine_search(players[mover].engine, board, &options, &result) != GOMOKU_OK)
             break;
+        chances[mover] = gomoku_score_to_win_chance(mover == 0 ? result.score : -result.score);
+        if (result.verdict != GOMOKU_VERDICT_UNKNOWN)
+            chances[!mover] = chances[mover];
+        points = chances[0] + chances[1];
+        if (result.verdict != GOMOKU_VERDICT_UNKNOWN || fabs(points - 1) > CLEAR_LEAD) {
+            points = round(points);
+            break;
+        }
         gomoku_board_play(board, result.move);
     }
     gomoku_board_destroy(board);
-    if (result.distance == 0)
-        return 1;
-    return (result.verdict == GOMOKU_VERDICT_WIN) == (mover == 0) ? 2 : 0;
+    return points;
 }
 
 /* The first player's half points from one opening with both colours. */
-static int play_pair(player *players, uint64_t seed, int64_t nodes) {
+static double play_pair(player *players, uint64_t seed, int64_t nodes) {
     static const int rules[] = {GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_STANDARD, GOMOKU_RULE_RENJU};
     gomoku_board *board = board_for(
         &(game){.rule = rules[seed % (sizeof rules / sizeof *rules)], .size = BOARD_SIZE});
@@ -81,13 +95,16 @@ static int play_pair(player *players, uint64_t seed, int64_t nodes) {
     options.seed = seed;
     int32_t moves[GOMOKU_MAX_OPENING_MOVES];
     size_t count = 0;
+    gomoku_search_options glance;
+    gomoku_search_options_init(&glance, sizeof glance);
+    glance.nodes = OPENING_NODES;
     take_turn(&players[1]);
-    if (gomoku_engine_make_opening(players[1].engine, board, &options, NULL, moves,
+    if (gomoku_engine_make_opening(players[1].engine, board, &options, &glance, moves,
                                    GOMOKU_MAX_OPENING_MOVES, &count) != GOMOKU_OK)
         exit(report_error(PROGRAM, "out of memory"));
     for (size_t index = 0; index < count; index++)
         gomoku_board_play(board, moves[index]);
-    int points = play_game(players, board, 0, nodes) + play_game(players, board, 1, nodes);
+    double points = play_game(players, board, 0, nodes) + play_game(players, board, 1, nodes);
     gomoku_board_destroy(board);
     return points;
 }
@@ -96,8 +113,9 @@ static void run_match(player *players, const settings *chosen) {
     struct pair_counts pairs = {0};
     const struct sprt test = {0, (double)chosen->elo, 0.05, 0.05};
     for (int64_t pair = 1; pair <= chosen->games / 2; pair++) {
-        pairs.with_half_points[play_pair(players, gomoku_mix((uint64_t)chosen->seed) + pair,
-                                         chosen->nodes)]++;
+        double points =
+            play_pair(players, gomoku_mix((uint64_t)chosen->seed) + pair, chosen->nodes);
+        pairs.with_half_points[lround(points)]++;
         struct sprt_state state = evaluate_sprt(&test, &pairs);
         if (pair % PAIRS_A_REPORT == 0 || pair == chosen->games / 2 ||
             state.verdict != SPRT_UNDECIDED) {
@@ -128,8 +146,9 @@ static void run_spsa(player *players, const settings *chosen) {
             players[0].values[index] = at_least_one(centre[index] + push);
             players[1].values[index] = at_least_one(centre[index] - push);
         }
-        int lead = play_pair(players, gomoku_random_next(&random), chosen->nodes) - 2;
-        double rate = LEARNING_RATE * (1 - (double)(pair - 1) / (double)pairs);
+        double lead = play_pair(players, gomoku_random_next(&random), chosen->nodes) - 2;
+        double rate =
+            fmin(REACH / (double)pairs, MOST_RATE) * (1 - (double)(pair - 1) / (double)pairs);
         for (int index = 0; index < COUNT; index++)
             centre[index] += rate * lead * signs[index] * constants[index].step;
         if (pair % PAIRS_A_REPORT != 0 && pair != pairs)

@@ -255,7 +255,8 @@ static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling)
     apply_layer(weights->deep, weights->deep_bias, network->hidden, GOMOKU_HIDDEN,
                 GOMOKU_HIDDEN_BITS, deep, GOMOKU_HIDDEN, GOMOKU_HIDDEN_BITS);
     for (int part = 0; part < HIDDEN_VECTORS; part++)
-        deep[part] = add(hidden[part], clip(deep[part], GOMOKU_HIDDEN_MOST));
+        store(network->deep, part,
+              deep[part] = add(hidden[part], clip(deep[part], GOMOKU_HIDDEN_MOST)));
     return find_logit(weights->value, weights->value_bias, deep);
 }
 

@@ -18,11 +18,17 @@ static void pass_on_priors(gomoku_evaluator *self, const gomoku_position *positi
     misjudge->sound->priors(misjudge->sound, position, cells, count, priors);
 }
 
+static gomoku_swing pass_on_swing(gomoku_evaluator *self, const gomoku_position *position) {
+    gomoku_evaluator *sound = ((gomoku_misjudge *)self)->sound;
+    return sound->swing(sound, position);
+}
+
 gomoku_evaluator *gomoku_misjudge_init(gomoku_misjudge *misjudge, gomoku_evaluator *sound,
                                        uint64_t seed, int value_noise) {
     *misjudge = (gomoku_misjudge){*sound, sound, seed, value_noise};
     misjudge->evaluator.load = load;
     misjudge->evaluator.value = misjudge_value;
     misjudge->evaluator.priors = pass_on_priors;
+    misjudge->evaluator.swing = pass_on_swing;
     return &misjudge->evaluator;
 }

@@ -61,7 +61,8 @@ static void priors_of(gomoku_evaluator *self, const gomoku_position *position,
 gomoku_evaluator *gomoku_network_v1_init(gomoku_network_v1 *network,
                                          const gomoku_weights_v1 *weights,
                                          const gomoku_kernels *kernels) {
-    network->evaluator = (gomoku_evaluator){.load = load, .value = value_of, .priors = priors_of};
+    network->evaluator = (gomoku_evaluator){
+        .load = load, .value = value_of, .priors = priors_of, .swing = gomoku_usual_swing};
     network->weights = weights;
     network->kernels = *kernels;
     gomoku_tracker_init(&network->tracker, weights->rows, NULL);

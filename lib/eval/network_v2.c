@@ -118,10 +118,26 @@ static void priors_of(gomoku_evaluator *self, const gomoku_position *position,
     gomoku_priors_of_scores(priors, count);
 }
 
+static int read_swing(const gomoku_network_v2 *network, int way) {
+    const gomoku_weights_v2 *weights = network->weights;
+    uint32_t logit = (uint32_t)(weights->swing_bias[way] * (1 << GOMOKU_HIDDEN_BITS));
+    for (int unit = 0; unit < GOMOKU_HIDDEN; unit++)
+        logit += (uint32_t)(weights->swing[way][unit] * network->deep[unit]);
+    return gomoku_clamp(gomoku_value_of_logit((int32_t)logit >> GOMOKU_WEIGHT_BITS),
+                        GOMOKU_LEAST_SWING, GOMOKU_MOST_SWING);
+}
+
+static gomoku_swing swing_of(gomoku_evaluator *self, const gomoku_position *position) {
+    const gomoku_network_v2 *network = (gomoku_network_v2 *)self;
+    value_of(self, position);
+    return (gomoku_swing){read_swing(network, 0), read_swing(network, 1)};
+}
+
 gomoku_evaluator *gomoku_network_v2_init(gomoku_network_v2 *network,
                                          const gomoku_weights_v2 *weights,
                                          const gomoku_kernels *kernels) {
-    network->evaluator = (gomoku_evaluator){.load = load, .value = value_of, .priors = priors_of};
+    network->evaluator =
+        (gomoku_evaluator){.load = load, .value = value_of, .priors = priors_of, .swing = swing_of};
     network->weights = weights;
     network->kernels = *kernels;
     for (int view = 0; view < 2; view++)

@@ -32,7 +32,7 @@ struct gomoku_network_v2 {
     gomoku_tracker tracker;
     _Alignas(64) gomoku_tile tiles[GOMOKU_TILE_SLOTS];
     int16_t keys[GOMOKU_KEY_PLACES][GOMOKU_KEY];
-    int16_t hidden[GOMOKU_HIDDEN];
+    int16_t hidden[GOMOKU_HIDDEN], deep[GOMOKU_HIDDEN];
     int16_t unit_floors[2][GOMOKU_VIEW_UNITS]; /* the same for each view */
     gomoku_network_frame frames[GOMOKU_EVALUATOR_PLIES + 1];
     bool has_product[GOMOKU_TILE_SLOTS];

@@ -81,7 +81,8 @@ static void priors_of(gomoku_evaluator *self, const gomoku_position *position,
 }
 
 gomoku_evaluator *gomoku_pattern_evaluator_init(gomoku_evaluator *evaluator) {
-    *evaluator = (gomoku_evaluator){.load = load_nothing, .value = value_of, .priors = priors_of};
+    *evaluator = (gomoku_evaluator){
+        .load = load_nothing, .value = value_of, .priors = priors_of, .swing = gomoku_usual_swing};
     return evaluator;
 }
 

@@ -4,7 +4,8 @@
  * - A cell is "asleep", with all its channels zero, until a stone is in reach on one of its lines.
  * - The board is cut into "tiles" of about 3x3 cells, and a "window" is 2x2 tiles. A window's
  * summed channels pass through a layer that all windows share, whose outputs are its "units".
- * - The sums of all channels and of all units feed two hidden layers, which give the value.
+ * - The sums of all channels and of all units feed two hidden layers, which give the value and the
+ * swings.
  * - The first few channels of each view are a cell's "key". A move's prior is a query's dot product
  *   with its channels, plus on each of its lines the dot product of the nearby cells' keys with a
  *   "gate" that the line's features give. So it knows what a stone there would join up with.
@@ -45,7 +46,6 @@ typedef struct gomoku_weights_v2 {
      * of the products are the two views' units, at half the cost of a full matrix.
      */
     int16_t window[2][GOMOKU_VIEW / 2][GOMOKU_VIEW_UNITS][2];
-    int16_t unit_floor[GOMOKU_VIEW_UNITS]; /* a unit is max(input, floor) - max(0, floor) */
     int16_t hidden[GOMOKU_HEAD_INPUTS / 2][GOMOKU_HIDDEN][2];
     int16_t hidden_bias[GOMOKU_RULINGS][GOMOKU_HIDDEN]; /* by the mover's ruling */
     int16_t deep[GOMOKU_HIDDEN / 2][GOMOKU_HIDDEN][2];  /* its outputs are added to its inputs */
@@ -53,7 +53,10 @@ typedef struct gomoku_weights_v2 {
     int16_t query[GOMOKU_HIDDEN / 2][GOMOKU_CHANNELS][2];
     int16_t query_bias[GOMOKU_CHANNELS];
     int16_t value[GOMOKU_HIDDEN];
-    int16_t value_bias;
+    int16_t swing[2][GOMOKU_HIDDEN]; /* the rise, then the fall */
+    /* Short runs come last, so that no vector of the others straddles two cache lines. */
+    int16_t unit_floor[GOMOKU_VIEW_UNITS]; /* a unit is max(input, floor) - max(0, floor) */
+    int16_t value_bias, swing_bias[2];
 } gomoku_weights_v2;
 
 /* An odd number, so that the tiles have every symmetry of the board. */

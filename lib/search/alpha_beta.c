@@ -80,37 +80,34 @@ static int search_blocks(gomoku_worker *worker, node *at) {
     return at->best;
 }
 
-/* Sixteen times the binary logarithm, near enough. */
-static int log2_sixteenths(int value) {
-    int whole = 0;
-    while (value >> (whole + 1))
-        whole++;
-    return 16 * whole + (16 * value >> whole) - 16;
-}
-
-static int cost_of(const gomoku_position *position, const node *at, int cell) {
-    int threat = gomoku_position_threat(position, cell, position->turn);
-    if (threat >= GOMOKU_THREAT_FOUR)
-        return FOUR_COST;
-    return at->threatened ? DEFENCE_COST : threat >= GOMOKU_THREAT_THREE ? THREE_COST : PLY;
+/* The depth that a move uses up. Lines go deeper where the priors leave little doubt. */
+static int cost_of(const node *at, int threat) {
+    if (at->threatened)
+        return threat >= GOMOKU_THREAT_FOUR ? FOUR_COST : DEFENCE_COST;
+    int cost = threat >= GOMOKU_THREAT_FOUR    ? FOUR_COST
+               : threat >= GOMOKU_THREAT_THREE ? THREE_COST
+                                               : QUIET_COST;
+    return gomoku_max(cost + (at->picker.doubt - USUAL_DOUBT) * DOUBT_COST / 16, LEAST_COST);
 }
 
 /* Late move reductions. */
-static int reduction_for(const node *at, int number, int merit_lost) {
-    int reduction =
-        log2_sixteenths(at->depth / PLY + 1) * log2_sixteenths(number) * LATE_REDUCTION / 256 +
-        merit_lost * PRIOR_REDUCTION / GOMOKU_PRIOR_PER_LOGIT;
+static int reduction_for(const node *at, int threat, int number, int merit_lost) {
+    int reduction = gomoku_log2_sixteenths(at->depth / PLY + 1) * gomoku_log2_sixteenths(number) *
+                        LATE_REDUCTION / 256 +
+                    merit_lost * PRIOR_REDUCTION / GOMOKU_PRIOR_PER_LOGIT;
     reduction += at->deficit * DEFICIT_REDUCTION / GOMOKU_SCORE_PER_LOGIT;
     reduction += at->expects_cut ? CUT_NODE_REDUCTION : 0;
     reduction -= at->principal ? PRINCIPAL_EXTENSION : 0;
+    reduction -= threat >= GOMOKU_THREAT_THREE ? FORCING_EXTENSION : 0;
     return gomoku_max(reduction, 0);
 }
 
 /* Later moves get a reduced null-window search, and more only if they surprise. */
 static gomoku_trial plan_trial(const gomoku_position *position, const node *at, int cell,
                                int number, int merit_lost) {
-    gomoku_trial trial = {cell, number, at->depth - cost_of(position, at, cell),
-                          number > 1 ? reduction_for(at, number, merit_lost) : 0,
+    int threat = gomoku_position_threat(position, cell, position->turn);
+    gomoku_trial trial = {cell, number, at->depth - cost_of(at, threat),
+                          number > 1 ? reduction_for(at, threat, number, merit_lost) : 0,
                           GOMOKU_ATTEMPT_NULL_WINDOW};
     if (trial.reduction > 0 && trial.depth > 0)
         trial.attempt = GOMOKU_ATTEMPT_REDUCED;
@@ -145,7 +142,7 @@ static int search_trial(gomoku_worker *worker, node *at) {
 int gomoku_search_root_move(gomoku_worker *worker, int cell, int number, int alpha, int beta,
                             int depth) {
     const gomoku_position *position = &worker->position;
-    node at = {alpha, beta, depth * PLY, 0, .principal = true};
+    node at = {alpha, beta, depth * PLY, 0, .principal = true, .picker.doubt = USUAL_DOUBT};
     if (worker->waiting_count > 0) {
         at = worker->waiting[--worker->waiting_count];
     } else {
@@ -168,19 +165,20 @@ static bool is_too_late(const node *at, int number) {
     int most = LATE_MOVES + at->depth * at->depth * LATE_MOVES_GROWTH / (4 * PLY * PLY);
     if (at->best < -GOMOKU_MAX_STATIC_VALUE)
         return number > most + DESPERATE_MOVES;
-    return number > most ||
-           at->picker.merit_lost > PRIOR_GAP + at->depth * PRIOR_GAP_PER_PLY / PLY -
-                                       at->deficit * DEFICIT_GAP / GOMOKU_SCORE_PER_LOGIT;
+    int gap = PRIOR_GAP + at->depth * PRIOR_GAP_PER_PLY / PLY +
+              (at->principal ? PRINCIPAL_GAP : 0) -
+              at->deficit * DEFICIT_GAP / GOMOKU_SCORE_PER_LOGIT;
+    return number > most || at->picker.merit_lost > gap;
 }
 
 /* The next move worth trying. If some are left untried, the best score stops being a proof. */
 static int next_move(gomoku_worker *worker, node *at, int number) {
     gomoku_picker *picker = &at->picker;
-    int cell = gomoku_picker_next(picker, worker);
+    int cell = gomoku_picker_next(picker);
     bool untried = cell == GOMOKU_MOVE_NONE && gomoku_picker_has_far_moves(picker) && number > 1;
     if (untried && gomoku_is_loss(at->best) && at->alpha < -GOMOKU_MAX_STATIC_VALUE) {
         gomoku_picker_add_far_moves(picker, worker);
-        return gomoku_picker_next(picker, worker);
+        return gomoku_picker_next(picker);
     }
     if (!untried && (cell == GOMOKU_MOVE_NONE || !is_too_late(at, number)))
         return cell;
@@ -251,6 +249,12 @@ static int search_forced_pass(gomoku_worker *worker, node *at) {
     return search_after_pass(worker, at->alpha, at->beta, at->depth - PLY);
 }
 
+/* A search's score is a better guess than the static value, on the side that it bounds. */
+static bool corrects(int score, int bound, int value) {
+    return (bound & (score > value ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER)) &&
+           gomoku_is_undecided(score);
+}
+
 static int search_moves(gomoku_worker *worker, node *at) {
     try_moves(worker, at);
     if (worker->stopped)
@@ -267,6 +271,9 @@ static int search_moves(gomoku_worker *worker, node *at) {
     int bound = best >= at->beta                ? GOMOKU_BOUND_LOWER
                 : best_cell != GOMOKU_MOVE_NONE ? GOMOKU_BOUND_EXACT
                                                 : GOMOKU_BOUND_UPPER;
+    if (corrects(best, bound, at->value))
+        gomoku_corrections_learn(&worker->corrections, &worker->position, best - at->value,
+                                 at->depth / PLY);
     return remember(worker, at, best, bound, best_cell);
 }
 
@@ -293,31 +300,44 @@ static bool settles(const gomoku_table_entry *entry, const node *at) {
             ((entry->bound & GOMOKU_BOUND_UPPER) && entry->score <= at->alpha));
 }
 
+static int evaluate(gomoku_worker *worker) {
+    int errors = 0;
+    for (int back = 0; back < 2; back++)
+        errors += *gomoku_correction_of(&worker->corrections, &worker->position, back);
+    return gomoku_static_value(gomoku_worker_evaluate(worker) +
+                               errors * CORRECTION_PERCENT / (100 * GOMOKU_CORRECTION_SCALE));
+}
+
 /* Past the horizon the mover can stand on the static value, or win by fours. */
 static int search_leaf(gomoku_worker *worker, const node *at, bool lacks_vcf) {
-    int value = gomoku_worker_evaluate(worker);
+    int value = evaluate(worker);
     if (value >= at->beta && !lacks_vcf)
         return value;
     int win = lacks_vcf ? 0 : score_vcf(worker);
     return win ? win : remember(worker, at, value, GOMOKU_BOUND_EXACT, GOMOKU_MOVE_NONE);
 }
 
-/* Razoring and reverse futility pruning. If the static value says enough, `score` is the node's. */
-static bool can_skip_moves(const node *at, int value, int *score) {
-    *score = value;
-    if (at->depth <= RAZOR_DEPTH &&
-        value + RAZOR_MARGIN + RAZOR_GROWTH * at->depth / PLY <= at->alpha)
-        return true;
-    *score = (value + at->beta) / 2;
-    int margin =
-        STAND_MARGIN + STAND_GROWTH * at->depth / PLY + (at->threatened ? THREAT_MARGIN : 0);
-    return at->depth <= STAND_DEPTH && value - margin >= at->beta;
+/* The evaluator's swing, drawn a little towards the usual one. */
+static int tempered(int swing) {
+    return gomoku_max(GOMOKU_USUAL_SWING + (swing - GOMOKU_USUAL_SWING) * SWING_PERCENT / 100,
+                      GOMOKU_LEAST_SWING);
 }
 
-/* The table's score is a better guess than the static value, on the side that it bounds. */
-static int refine(int value, const gomoku_table_entry *entry) {
-    int useful = entry->score > value ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER;
-    return (entry->bound & useful) && gomoku_is_undecided(entry->score) ? entry->score : value;
+/*
+ * Razoring and reverse futility pruning, with margins in proportion to the swing. If the static
+ * value says enough, `score` is the node's.
+ */
+static bool can_skip_moves(const node *at, int value, int swing, int *score) {
+    if (value <= at->alpha) {
+        int margin =
+            RAZOR_MARGIN + RAZOR_GROWTH * at->depth / PLY + (at->threatened ? THREAT_RAZOR : 0);
+        *score = value;
+        return at->depth <= RAZOR_DEPTH && value + margin * swing / GOMOKU_USUAL_SWING <= at->alpha;
+    }
+    int margin =
+        STAND_MARGIN + STAND_GROWTH * at->depth / PLY + (at->threatened ? THREAT_MARGIN : 0);
+    *score = (value + at->beta) / 2;
+    return at->depth <= STAND_DEPTH && value - margin * swing / GOMOKU_USUAL_SWING >= at->beta;
 }
 
 /* Enters a node where neither side can win at once. */
@@ -333,6 +353,11 @@ static int enter_open_node(gomoku_worker *worker, node *at) {
 
     /* A node is stored only after its fours have been tried. */
     bool lacks_vcf = known && !gomoku_is_win(entry.score);
+    at->threatened = at->depth > -THREAT_HORIZON &&
+                     gomoku_movegen_find_open_four(position, gomoku_opponent(position->turn)) !=
+                         GOMOKU_MOVE_NONE;
+    if (at->threatened)
+        at->depth = gomoku_max(at->depth, 1);
     if (at->depth <= 0 ||
         worker->move_stack_used + position->empty_count > GOMOKU_MOVE_STACK_SIZE) {
         at->depth = 0;
@@ -342,13 +367,15 @@ static int enter_open_node(gomoku_worker *worker, node *at) {
     if (score)
         return score;
 
-    at->threatened = gomoku_movegen_find_open_four(position, gomoku_opponent(position->turn)) !=
-                     GOMOKU_MOVE_NONE;
+    at->value = evaluate(worker);
     if (!at->principal && gomoku_is_undecided(at->alpha) && gomoku_is_undecided(at->beta)) {
-        int value = refine(gomoku_worker_evaluate(worker), &entry);
-        if (can_skip_moves(at, value, &score))
+        int value = corrects(entry.score, entry.bound, at->value) ? entry.score : at->value;
+        gomoku_swing swings = worker->evaluator->swing(worker->evaluator, position);
+        int swing = tempered(value <= at->alpha ? swings.rise : swings.fall);
+        if (can_skip_moves(at, value, swing, &score))
             return score;
-        at->deficit = gomoku_clamp(at->alpha - value, -MOST_DEFICIT, MOST_DEFICIT);
+        at->deficit = gomoku_clamp((at->alpha - value) * GOMOKU_USUAL_SWING / swing, -MOST_DEFICIT,
+                                   MOST_DEFICIT);
         if (may_try_null_move(worker, at, value)) {
             at->phase = GOMOKU_PHASE_NULL_MOVE;
             return 0;

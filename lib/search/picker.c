@@ -5,12 +5,25 @@
 
 #include <stdlib.h>
 
-void gomoku_picker_open(gomoku_picker *picker, gomoku_worker *worker, int table_cell) {
-    *picker = (gomoku_picker){
-        .stage = table_cell == GOMOKU_MOVE_NONE ? GOMOKU_STAGE_GENERATE : GOMOKU_STAGE_TABLE,
-        .table_cell = table_cell,
-        .moves = worker->move_stack + worker->move_stack_used,
-    };
+/* The surprise, were the likeliest move the best: the logarithm of a sum of powers of two. */
+static int find_doubt(const gomoku_ranked *moves, int count) {
+    enum { ONE_BITS = 12, SIXTEENTHS_PER_LOGIT = 23 };
+    int most = 0, sum = 0;
+    for (int index = 0; index < count; index++)
+        most = gomoku_max(most, moves[index]);
+    for (int index = 0; index < count; index++) {
+        unsigned gap = (unsigned)(most - moves[index]) / GOMOKU_MAX_POINTS * SIXTEENTHS_PER_LOGIT /
+                       GOMOKU_PRIOR_PER_LOGIT;
+        if (gap < 16 * ONE_BITS)
+            sum += (int)((32 - gap % 16) * ((1U << ONE_BITS) / 32) >> gap / 16);
+    }
+    return count > 0 ? gomoku_log2_sixteenths(sum) - 16 * ONE_BITS : 0;
+}
+
+/* The counter-move: what last refuted the move just played. */
+static gomoku_cell *counter_of(gomoku_worker *worker) {
+    return &worker->counters[gomoku_side(worker->position.turn)]
+                            [gomoku_move_slot(&worker->position, 0)];
 }
 
 static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int count) {
@@ -19,26 +32,34 @@ static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int cou
     const gomoku_cell *killers = worker->frames[worker->position.ply_count].killers;
     gomoku_ranked *moves = picker->moves + picker->count;
     gomoku_worker_rank(worker, worker->scratch, count, moves);
+    if (picker->stage != GOMOKU_STAGE_FAR)
+        picker->doubt = find_doubt(moves, count);
+    int counter = *counter_of(worker);
     for (int index = 0; index < count; index++) {
         int cell = worker->scratch[index];
         int bonus = gomoku_shared_load_short(&history[cell]) * HISTORY_MERIT / HISTORY_MOST +
-                    (cell == killers[0] || cell == killers[1] ? KILLER_MERIT : 0);
+                    (cell == killers[0] || cell == killers[1] ? KILLER_MERIT : 0) +
+                    (cell == counter ? COUNTER_MERIT : 0);
         moves[index] += bonus * GOMOKU_MAX_POINTS;
     }
     picker->count += count;
     worker->move_stack_used += count;
 }
 
-int gomoku_picker_next(gomoku_picker *picker, gomoku_worker *worker) {
+void gomoku_picker_open(gomoku_picker *picker, gomoku_worker *worker, int table_cell) {
+    *picker = (gomoku_picker){
+        .stage = table_cell == GOMOKU_MOVE_NONE ? GOMOKU_STAGE_CANDIDATES : GOMOKU_STAGE_TABLE,
+        .table_cell = table_cell,
+        .moves = worker->move_stack + worker->move_stack_used,
+    };
+    append_scratch(picker, worker,
+                   gomoku_movegen_candidates(&worker->position, worker->scratch, &picker->demand));
+}
+
+int gomoku_picker_next(gomoku_picker *picker) {
     if (picker->stage == GOMOKU_STAGE_TABLE) {
-        picker->stage = GOMOKU_STAGE_GENERATE;
-        return picker->table_cell;
-    }
-    if (picker->stage == GOMOKU_STAGE_GENERATE) {
         picker->stage = GOMOKU_STAGE_CANDIDATES;
-        append_scratch(
-            picker, worker,
-            gomoku_movegen_candidates(&worker->position, worker->scratch, &picker->demand));
+        return picker->table_cell;
     }
     while (picker->next < picker->count) {
         gomoku_ranked best =
@@ -79,6 +100,7 @@ void gomoku_picker_reward(const gomoku_picker *picker, gomoku_worker *worker, in
             nudge(&history[gomoku_ranked_cell(picker->moves[index])], -change);
 
     gomoku_cell *killers = worker->frames[worker->position.ply_count].killers;
+    *counter_of(worker) = (gomoku_cell)cell;
     if (killers[0] != cell) {
         killers[1] = killers[0];
         killers[0] = (gomoku_cell)cell;

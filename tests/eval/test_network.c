@@ -34,6 +34,9 @@ static void expect_same_as_loaded(evaluator *following, evaluator *fresh,
                                   const gomoku_board *board) {
     cr_assert_eq(following->network->value(following->network, &following->position),
                  load(fresh, board));
+    gomoku_swing followed = following->network->swing(following->network, &following->position);
+    gomoku_swing loaded = fresh->network->swing(fresh->network, &fresh->position);
+    cr_assert(followed.rise == loaded.rise && followed.fall == loaded.fall);
     gomoku_cell cells[GOMOKU_MAX_POINTS];
     int32_t priors[2][GOMOKU_MAX_POINTS];
     int count = 0;

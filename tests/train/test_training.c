@@ -58,7 +58,7 @@ static model *trained_model(void) {
 static double loss_of(model *net, sample_set *set, bool learn) {
     losses total = {0};
     run_batch(net, set, set->learned.items, 8, learn, &total);
-    return total.value + total.policy;
+    return total.value + total.swing + total.policy;
 }
 
 Test(training, the_gradient_is_the_slope_of_the_loss) {
@@ -79,7 +79,9 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
                              START(hidden_bias),  START(deep),
                              START(deep_bias),    START(query),
                              START(query_bias),   START(value),
-                             START(value_bias),   sizeof(parameters)};
+                             START(value_bias),   START(swing),
+                             START(swing[1]),     START(swing_bias),
+                             sizeof(parameters)};
     for (size_t layer = 0; layer + 1 < sizeof starts / sizeof *starts; layer++) {
         size_t steepest = starts[layer] / sizeof(float);
         for (size_t index = steepest; index < starts[layer + 1] / sizeof(float); index++)
@@ -127,6 +129,35 @@ Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
     cr_assert(value_error / values < 0.03 && prior_error / moves < 0.05, "%f and %f",
               value_error / values, prior_error / moves);
     free(net);
+    free_samples(&set);
+}
+
+Test(training, about_one_search_in_seven_goes_beyond_each_swing) {
+    static gomoku_network_memory memory;
+    play_shards("1", "40");
+    sample_set set = {0};
+    size_t line;
+    cr_assert_null(add_shard(&set, "000000.games", &line));
+    gomoku_kernels kernels;
+    gomoku_kernels_fastest(&kernels);
+    gomoku_evaluator *network = gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
+    /* By whether the swing is above the usual one, since a constant could pass otherwise. */
+    int seen[2] = {0}, beyond[2] = {0};
+    static example now;
+    for (size_t index = 0; index < set.learned.count; index++) {
+        describe_sample(&set, set.learned.items[index], &now);
+        network->load(network, now.position);
+        int rise = now.score - network->value(network, now.position);
+        gomoku_swing swing = network->swing(network, now.position);
+        seen[swing.rise > GOMOKU_USUAL_SWING]++;
+        beyond[swing.rise > GOMOKU_USUAL_SWING] += rise > swing.rise;
+        seen[swing.fall > GOMOKU_USUAL_SWING]++;
+        beyond[swing.fall > GOMOKU_USUAL_SWING] += -rise > swing.fall;
+    }
+    for (int is_sharp = 0; is_sharp < 2; is_sharp++)
+        cr_assert(seen[is_sharp] > 100 && 25 * beyond[is_sharp] > seen[is_sharp] &&
+                      4 * beyond[is_sharp] < seen[is_sharp],
+                  "%d of %d", beyond[is_sharp], seen[is_sharp]);
     free_samples(&set);
 }
 
