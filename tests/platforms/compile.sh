@@ -14,6 +14,7 @@ zig=$(dirname "$folder")/zig
 [[ -d $zig ]] || python3 -m venv "$zig"
 "$zig/bin/pip" install --quiet --disable-pip-version-check ziglang==0.17.1
 for tool in cc ar ranlib; do
+    # shellcheck disable=SC2016 # the wrapper expands them
     printf '#!/bin/sh\nexec "$(dirname "$0")/python" -m ziglang %s "$@"\n' $tool >"$zig/bin/zig-$tool"
     chmod +x "$zig/bin/zig-$tool"
 done
@@ -35,8 +36,8 @@ END
 fi
 
 cmake -S . -B "$folder" --log-level=WARNING -DBUILD_TESTING=OFF -DGOMOKU_WERROR=ON "${options[@]}" \
-    -DCMAKE_SYSTEM_NAME=$system -DCMAKE_C_COMPILER="$zig/bin/zig-cc" -DCMAKE_C_FLAGS="-target $target" \
+    -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$zig/bin/zig-cc" -DCMAKE_C_FLAGS="-target $target" \
     -DCMAKE_AR="$zig/bin/zig-ar" -DCMAKE_RANLIB="$zig/bin/zig-ranlib"
 cmake --build "$folder" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" --target all gomoku-single
-"$zig/bin/zig-cc" -target $target -Wall -Wextra -Werror -c "$folder/single/gomoku.c" -o "$folder/single/gomoku.o"
+"$zig/bin/zig-cc" -target "$target" -Wall -Wextra -Werror -c "$folder/single/gomoku.c" -o "$folder/single/gomoku.o"
 echo "$1 compiled"
