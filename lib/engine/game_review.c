@@ -88,7 +88,7 @@ static int most_doubtful(const gomoku_game_review *review, int64_t effort_left) 
         int looks = review->notes[index].looks, effort = effort_of(looks);
         if (!is_open(review, index) || looks == MOST_LOOKS || effort > effort_left)
             continue;
-        int worth = doubt_at(review, index) * effort_of(MOST_LOOKS) / effort;
+        int worth = doubt_at(review, index) * effort_of(MOST_LOOKS) / gomoku_max(effort, 1);
         if (worth > most) {
             most = worth;
             chosen = index;
