@@ -71,8 +71,10 @@ test("a faulty link is named and kept", () =>
       assert.ok(page.url().endsWith(fragment));
     }
     await player.play("h8");
+    await page.waitForURL(/moves=h8/);
     await page.goBack();
-    assert.match(page.url(), /#level=11$/);
+    await player.sees("#notice", /level must be from 1 to 10/);
+    await page.waitForURL(/#level=11$/);
   }));
 
 test("a failure to load the library or the engine is shown, and can be retried", () =>
