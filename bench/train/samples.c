@@ -160,7 +160,7 @@ void describe_sample(sample_set *set, sample chosen, example *described) {
     described->best = -1;
     for (int index = 0; index < described->candidate_count; index++) {
         int cell = described->candidates[index];
-        if (!(awake[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1))
+        if (!gomoku_rows_have(awake, cell))
             describe_cell(in, cell, described);
         if (cell == best_cell)
             described->best = index;

@@ -12,10 +12,6 @@ enum {
     WEIGHT_BITS = 20, /* so that a board full of weights adds up to an int */
 };
 
-static bool has_cell(const uint32_t *rows, int cell) {
-    return rows[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1;
-}
-
 static void remove_cell(uint32_t *rows, int cell) {
     rows[gomoku_cell_y(cell)] &= ~(UINT32_C(1) << gomoku_cell_x(cell));
 }
@@ -84,7 +80,7 @@ void gomoku_level_choose_moves(const gomoku_level *level, uint64_t key, const go
         found = gomoku_movegen_candidates(position, cells, &demand);
     }
     for (int index = 0; index < found; index++)
-        if (has_cell(thinkable, cells[index]))
+        if (gomoku_rows_have(thinkable, cells[index]))
             cells[count++] = cells[index];
     if (count == 0)
         return;

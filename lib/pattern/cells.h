@@ -31,6 +31,10 @@ static inline int32_t gomoku_move_of(const gomoku_rules *rules, int cell) {
     return cell < 0 ? cell : gomoku_cell_y(cell) * rules->width + gomoku_cell_x(cell);
 }
 
+static inline bool gomoku_rows_have(const uint32_t *rows, int cell) {
+    return rows[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1;
+}
+
 typedef struct gomoku_cell_set {
     uint32_t used_rows; /* a bit for each row that is not zero */
     int32_t count;

@@ -86,7 +86,7 @@ static inline uint64_t gomoku_position_hash_after(const gomoku_position *positio
 }
 
 static inline bool gomoku_position_is_empty(const gomoku_position *position, int cell) {
-    return position->empty_rows[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1;
+    return gomoku_rows_have(position->empty_rows, cell);
 }
 
 /* Whether nobody can still make a line, as on a full board. */

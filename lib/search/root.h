@@ -4,10 +4,6 @@
 
 #include "search/worker.h"
 
-static inline bool gomoku_rows_have(const uint32_t *rows, int cell) {
-    return rows[gomoku_cell_y(cell)] >> gomoku_cell_x(cell) & 1;
-}
-
 /* root.c */
 
 /* Readies the search of a depth. */

@@ -28,7 +28,7 @@ enum { PLY = 16 };
     /* Razoring: one this far below alpha leaves only the win by fours to be tried. */             \
     X(RAZOR_MARGIN, 158, 70)                                                                       \
     X(RAZOR_GROWTH, 95, 35)                                                                        \
-    X(THREAT_RAZOR, 35, 80)                                                                        \
+    X(THREAT_RAZOR, 35, 80) /* more, when facing an open three */                                  \
     X(NULL_MOVE_MARGIN, 378, 200)                                                                  \
     /* Internal iterative reduction, of a node that has no move from the table. */                 \
     X(UNGUIDED_REDUCTION, 21, 12)                                                                  \
@@ -43,15 +43,15 @@ enum { PLY = 16 };
     /* Quiet moves whose merit falls this far below the best are not tried. */                     \
     X(PRIOR_GAP, 158, 55)                                                                          \
     X(PRIOR_GAP_PER_PLY, 60, 25)                                                                   \
-    X(PRINCIPAL_GAP, 50, 80)                                                                       \
-    X(DEFICIT_GAP, 55, 35) /* less, for each logit that the static value lacks of alpha */         \
+    X(PRINCIPAL_GAP, 50, 80) /* more, at a principal node */                                       \
+    X(DEFICIT_GAP, 55, 35)   /* less, for each logit that the static value lacks of alpha */       \
     /* Late move reductions: by log2(depth) * log2(move number), and for each logit lost. */       \
     X(LATE_REDUCTION, 5, 3)                                                                        \
     X(PRIOR_REDUCTION, 11, 4)                                                                      \
     X(DEFICIT_REDUCTION, 7, 5)                                                                     \
     X(CUT_NODE_REDUCTION, 5, 8)                                                                    \
     X(PRINCIPAL_EXTENSION, 22, 12)                                                                 \
-    X(FORCING_EXTENSION, 5, 9)
+    X(FORCING_EXTENSION, 5, 9) /* of a three or a four */
 
 #ifdef GOMOKU_TUNING
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name cannot have them. */

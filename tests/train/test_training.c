@@ -25,9 +25,16 @@ static void play_shards(const char *shards, const char *games) {
         "shards");
 }
 
-static sample_set few_samples(void) {
-    play_shards("1", "4");
-    sample_set set = {.foresight = 0.5F};
+static gomoku_evaluator *built_in_network(void) {
+    static gomoku_network_memory memory;
+    gomoku_kernels kernels;
+    gomoku_kernels_fastest(&kernels);
+    return gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
+}
+
+static sample_set played_samples(const char *games, float foresight) {
+    play_shards("1", games);
+    sample_set set = {.foresight = foresight};
     size_t line;
     cr_assert_null(add_shard(&set, "000000.games", &line));
     cr_assert_gt(set.learned.count, 8);
@@ -62,7 +69,7 @@ static double loss_of(model *net, sample_set *set, bool learn) {
 }
 
 Test(training, the_gradient_is_the_slope_of_the_loss) {
-    sample_set set = few_samples();
+    sample_set set = played_samples("4", 0.5F);
     model *net = trained_model();
     static parameter_list kept, *gradient = &kept;
     /* Away from the fitted weights, where the slopes are too slight to measure. */
@@ -100,15 +107,9 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
 }
 
 Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
-    static gomoku_network_memory memory;
-    play_shards("1", "20");
-    sample_set set = {0};
-    size_t line;
-    cr_assert_null(add_shard(&set, "000000.games", &line));
+    sample_set set = played_samples("20", 0);
     model *net = trained_model();
-    gomoku_kernels kernels;
-    gomoku_kernels_fastest(&kernels);
-    gomoku_evaluator *network = gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
+    gomoku_evaluator *network = built_in_network();
     double value_error = 0, prior_error = 0;
     int values = 0, moves = 0;
     for (size_t index = 0; index < set.learned.count; index += 5) {
@@ -133,14 +134,8 @@ Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
 }
 
 Test(training, about_one_search_in_seven_goes_beyond_each_swing) {
-    static gomoku_network_memory memory;
-    play_shards("1", "40");
-    sample_set set = {0};
-    size_t line;
-    cr_assert_null(add_shard(&set, "000000.games", &line));
-    gomoku_kernels kernels;
-    gomoku_kernels_fastest(&kernels);
-    gomoku_evaluator *network = gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
+    sample_set set = played_samples("40", 0);
+    gomoku_evaluator *network = built_in_network();
     /* By whether the swing is above the usual one, since a constant could pass otherwise. */
     int seen[2] = {0}, beyond[2] = {0};
     static example now;
