@@ -43,6 +43,7 @@ static void take_step(trainer *self, float schedule) {
         float direction = mean[index] * mean_scale / (sqrtf(square[index] * square_scale) + least);
         weights[index] -= rate * (direction + weight_decay * weights[index]);
     }
+    bound_gates(self->net);
 }
 
 static void shuffle(void *items, size_t count, size_t size, uint64_t *random) {

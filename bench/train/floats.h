@@ -13,6 +13,27 @@ static inline void add_scaled(float *to, const float *from, float scale, int cou
         ((floats *)to)[part] += scale * ((const floats *)from)[part];
 }
 
+static inline void add_gated(float *to, const float *from, const float *gates, int count) {
+    for (int part = 0; part < count / FLOAT_LANES; part++)
+        ((floats *)to)[part] += ((const floats *)gates)[part] * ((const floats *)from)[part];
+}
+
+static inline void clip(float *restrict numbers, int count, float most) {
+#pragma GCC unroll 1
+    for (int index = 0; index < count; index++) {
+        float positive = numbers[index] > 0 ? numbers[index] : 0;
+        numbers[index] = positive < most ? positive : most;
+    }
+}
+
+/* Zeroes the gradients of the numbers that were clipped. */
+static inline void unclip(float *restrict gradients, const float *restrict numbers, int count,
+                          float most) {
+#pragma GCC unroll 1
+    for (int index = 0; index < count; index++)
+        gradients[index] *= (float)((numbers[index] > 0) & (numbers[index] < most));
+}
+
 static inline float dot(const float *restrict a, const float *restrict b, int count) {
     float sum = 0;
 #pragma GCC unroll 1

@@ -20,9 +20,7 @@ enum {
 _Static_assert((int)KEY == (int)FLOAT_LANES, "a key is held in one vector");
 
 #define CHANNEL_MOST ((float)GOMOKU_CHANNEL_MOST / (1 << GOMOKU_CHANNEL_BITS))
-#define HIDDEN_MOST ((float)GOMOKU_HIDDEN_MOST / (1 << GOMOKU_HIDDEN_BITS))
 #define TILE_SCALE (1.0F / (1 << GOMOKU_TILE_SHIFT))
-#define POOL_SCALE (1.0F / (1 << GOMOKU_POOL_SHIFT))
 #define UNIT_SCALE ((float)(1 << GOMOKU_UNIT_BITS) / (1 << GOMOKU_INPUT_BITS))
 
 /* A move this unlikely teaches nothing, and most are. */
@@ -30,22 +28,6 @@ _Static_assert((int)KEY == (int)FLOAT_LANES, "a key is held in one vector");
 
 #define SWAP_VIEWS(key)                                                                            \
     __builtin_shufflevector(key, key, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7)
-
-static inline void clip(float *restrict numbers, int count, float most) {
-#pragma GCC unroll 1
-    for (int index = 0; index < count; index++) {
-        float positive = numbers[index] > 0 ? numbers[index] : 0;
-        numbers[index] = positive < most ? positive : most;
-    }
-}
-
-/* Zeroes the gradients of the numbers that were clipped. */
-static inline void unclip(float *restrict gradients, const float *restrict numbers, int count,
-                          float most) {
-#pragma GCC unroll 1
-    for (int index = 0; index < count; index++)
-        gradients[index] *= (float)((numbers[index] > 0) & (numbers[index] < most));
-}
 
 static int tile_of(const model *net, int cell) {
     return net->band_of[gomoku_cell_y(cell)] * net->bands + net->band_of[gomoku_cell_x(cell)];
@@ -320,8 +302,10 @@ void run_forward(model *net) {
         net->band_of[place] = (uint8_t)gomoku_band_of(place, size);
     forward_cells(net);
     forward_windows(net);
+    forward_threats(net);
     forward_head(net);
     forward_policy(net);
+    add_threat_logits(net);
 }
 
 void run_backward(model *net) {
@@ -335,6 +319,7 @@ void run_backward(model *net) {
     }
     backward_policy(net);
     backward_head(net);
+    backward_threats(net);
     backward_units(net);
     backward_tiles(net);
     backward_cells(net);

@@ -19,6 +19,25 @@ static void randomise(void *values, size_t bytes, float spread, uint64_t *random
             spread * ((float)gomoku_random_below(random, 2 * STEPS + 1) / STEPS - 1);
 }
 
+/* Gates start alike for all the rays of a shape, and for all links, so that rare ones make sense.
+ */
+static void randomise_threats(threat_parameters *weights, uint64_t *random) {
+    randomise(weights->node, sizeof weights->node, 0.2F, random);
+    randomise(weights->message, sizeof weights->message, 0.1F, random);
+    for (int kind = 0; kind < GOMOKU_RAY_KINDS; kind++) {
+        uint64_t seed = *random + (uint64_t)(kind / GOMOKU_NEAR_HALVES);
+        float gates[GOMOKU_VIEW];
+        randomise(gates, sizeof gates, 0.15F, &seed);
+        gomoku_half half = gomoku_half_of(kind % GOMOKU_NEAR_HALVES);
+        for (int point = 0; point < half.room; point++)
+            if (!(half.own >> point & 1))
+                memcpy(weights->ray_gates[kind][point], gates, sizeof gates);
+    }
+    for (int kind = 0; kind < GOMOKU_LINK_KINDS; kind++)
+        for (int unit = 0; unit < GOMOKU_NODE_UNITS; unit++)
+            weights->link_gates[kind][unit] = 0.25F;
+}
+
 model *create_model(uint64_t seed) {
     model *net = aligned_alloc(_Alignof(model), sizeof *net);
     if (!net)
@@ -36,7 +55,9 @@ model *create_model(uint64_t seed) {
     for (int shape = 0; shape < GOMOKU_SHAPES; shape++)
         randomise(weights->shapes[shape], GOMOKU_CHANNELS * sizeof(float),
                   shape <= GOMOKU_SHAPE_OPEN_ONE ? 0.02F : 0.05F * (float)shape, &seed);
+    randomise_threats(&weights->threats, &seed);
     describe_features(net->parts);
+    gomoku_threat_graph_init(&net->graph);
     net->policy_weight = 1;
     return net;
 }
@@ -51,6 +72,23 @@ void bake_rows(model *net) {
                                         weights->ruled_shapes[of.ruling][of.shape][index] +
                                         OWN_ROW_SHARE * weights->own_rows[feature][index];
     }
+}
+
+static void bound(void *gates, size_t bytes) {
+    for (float *gate = gates; bytes > 0; bytes -= sizeof *gate, gate++)
+        *gate = *gate < -1 ? -1 : *gate > 1 ? 1 : *gate;
+}
+
+void bound_gates(model *net) {
+    threat_parameters *weights = &net->weights.named.threats;
+    bound(weights->ray_gates, sizeof weights->ray_gates);
+    bound(weights->link_gates, sizeof weights->link_gates);
+}
+
+static void transpose(void *to, const void *from, int rows, int columns) {
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            ((float *)to)[column * rows + row] = ((const float *)from)[row * columns + column];
 }
 
 static void share_row_gradients(model *net) {
@@ -119,11 +157,15 @@ static void score_swings(model *net, losses *total) {
 void run_batch(model *net, sample_set *set, const sample *batch, size_t count, bool learn,
                losses *total) {
     bake_rows(net);
-    for (int odd = 0; odd < 2; odd++)
-        for (int input = 0; input < GOMOKU_VIEW; input++)
-            for (int unit = 0; unit < GOMOKU_VIEW_UNITS; unit++)
-                net->window_transposed[odd][unit][input] =
-                    net->weights.named.window[odd][input][unit];
+    const parameters *weights = &net->weights.named;
+    for (int half = 0; half < 2; half++) {
+        transpose(net->window_transposed[half], weights->window[half], GOMOKU_VIEW,
+                  GOMOKU_VIEW_UNITS);
+        transpose(net->node_transposed[half], weights->threats.node[half], GOMOKU_NODE_INPUTS,
+                  GOMOKU_NODE_UNITS);
+        transpose(net->message_transposed[half], weights->threats.message[half], GOMOKU_NODE_UNITS,
+                  GOMOKU_NODE_UNITS);
+    }
     memset(&net->gradient, 0, sizeof net->gradient);
     for (size_t index = 0; index < count; index++) {
         if (index + 1 < count)

@@ -14,6 +14,17 @@ enum { ROW = GOMOKU_CHANNELS + 2 * GOMOKU_KEY };
  */
 #define OWN_ROW_SHARE 0.25F
 
+#define HIDDEN_MOST ((float)GOMOKU_HIDDEN_MOST / (1 << GOMOKU_HIDDEN_BITS))
+#define POOL_SCALE (1.0F / (1 << GOMOKU_POOL_SHIFT))
+
+typedef struct threat_parameters {
+    float ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
+    float link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
+    float node[2][GOMOKU_NODE_INPUTS][GOMOKU_NODE_UNITS], node_bias[2][GOMOKU_NODE_UNITS];
+    float message[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS], message_bias[2][GOMOKU_NODE_UNITS];
+    float query[2][GOMOKU_NODE_UNITS];
+} threat_parameters;
+
 typedef struct parameters {
     float near_lines[GOMOKU_NEAR_LINES][ROW];
     float shapes[GOMOKU_SHAPES][ROW];
@@ -22,6 +33,7 @@ typedef struct parameters {
     float cell_bias[GOMOKU_VIEW];
     float window[2][GOMOKU_VIEW][GOMOKU_VIEW_UNITS];
     float unit_floor[GOMOKU_VIEW_UNITS];
+    threat_parameters threats;
     float hidden[GOMOKU_HEAD_INPUTS][GOMOKU_HIDDEN];
     float hidden_bias[GOMOKU_RULINGS][GOMOKU_HIDDEN];
     float deep[GOMOKU_HIDDEN][GOMOKU_HIDDEN];
@@ -48,6 +60,11 @@ typedef struct losses {
 /* The keys lie on a grid with a border, so that no line runs off it. */
 enum { KEY_STRIDE = GOMOKU_MAX_SIZE + 2 * GOMOKU_KEY_REACH };
 
+typedef struct node_activations {
+    float inputs[GOMOKU_NODE_INPUTS], message[GOMOKU_NODE_UNITS];
+    float first_units[GOMOKU_NODE_UNITS], units[GOMOKU_NODE_UNITS]; /* before and after that */
+} node_activations;
+
 /* One example's numbers in each layer, or their gradients. The mover's view comes first. */
 typedef struct activations {
     _Alignas(64) float channels[GOMOKU_MAX_POINTS][GOMOKU_CHANNELS];
@@ -55,6 +72,7 @@ typedef struct activations {
     float tiles[GOMOKU_MOST_TILES][GOMOKU_CHANNELS];
     float mixed[GOMOKU_MOST_TILES][2][GOMOKU_VIEW]; /* the sum and difference of a tile's views */
     float products[GOMOKU_MOST_TILES][GOMOKU_UNITS];
+    node_activations nodes[GOMOKU_MOST_NODES];
     float inputs[GOMOKU_HEAD_INPUTS], hidden[GOMOKU_HIDDEN], deep[GOMOKU_HIDDEN];
     float query[GOMOKU_CHANNELS];
     float logits[GOMOKU_MAX_POINTS]; /* by candidate */
@@ -65,11 +83,15 @@ typedef struct model {
     _Alignas(64) float rows[GOMOKU_FEATURES][ROW];
     float row_gradients[GOMOKU_FEATURES][ROW];
     float window_transposed[2][GOMOKU_VIEW_UNITS][GOMOKU_VIEW];
+    float node_transposed[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_INPUTS];
+    float message_transposed[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
     parameter_list weights, gradient;
     activations forward, backward;
     float policy_weight; /* of the policy's loss against the value's */
     gomoku_feature_parts parts[GOMOKU_FEATURES];
     example current;
+    gomoku_threat_graph graph;
+    int node_candidates[GOMOKU_MOST_NODES];
     int bands;
     uint8_t band_of[GOMOKU_MAX_SIZE];
 } model;
@@ -81,6 +103,9 @@ model *create_model(uint64_t seed);
 
 /* Adds the four parts of each feature's row up into `rows`. */
 void bake_rows(model *net);
+
+/* Brings the gates of the threat graph back within the range that a file can hold. */
+void bound_gates(model *net);
 
 /* Adds up the losses of the samples and, if asked, leaves the gradient of their sum. */
 void run_batch(model *net, sample_set *set, const sample *batch, size_t count, bool learn,
@@ -95,6 +120,12 @@ void run_backward(model *net);
 
 /* Zeroes what the example left behind. */
 void clear_activations(model *net);
+
+/* threat_layers.c: steps of those passes */
+
+void forward_threats(model *net);
+void add_threat_logits(model *net);
+void backward_threats(model *net);
 
 /* quantise.c */
 

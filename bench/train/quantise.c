@@ -28,6 +28,20 @@ static void convert_matrix(converter *convert, void *reals, void *fixed, int inp
                     GOMOKU_WEIGHT_BITS);
 }
 
+static void convert_threats(converter *convert, threat_parameters *real,
+                            gomoku_threat_weights *file) {
+    enum { UNITS = GOMOKU_NODE_UNITS };
+    convert_run(convert, real->ray_gates, file->ray_gates, sizeof file->ray_gates / sizeof(int16_t),
+                GOMOKU_GATE_BITS);
+    convert_run(convert, real->link_gates, file->link_gates, GOMOKU_LINK_KINDS * UNITS,
+                GOMOKU_GATE_BITS);
+    convert_matrix(convert, real->node, file->node, 2 * GOMOKU_NODE_INPUTS, UNITS);
+    convert_run(convert, real->node_bias, file->node_bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
+    convert_matrix(convert, real->message, file->message, 2 * UNITS, UNITS);
+    convert_run(convert, real->message_bias, file->message_bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
+    convert_run(convert, real->query, file->query, 2 * UNITS, GOMOKU_QUERY_BITS);
+}
+
 static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file) {
     parameters *real = &net->weights.named;
     const int bits = GOMOKU_WEIGHT_BITS;
@@ -40,6 +54,7 @@ static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file)
     convert_run(convert, real->cell_bias, file->cell_bias, GOMOKU_VIEW, GOMOKU_CHANNEL_BITS);
     convert_matrix(convert, real->window, file->window, 2 * GOMOKU_VIEW, GOMOKU_VIEW_UNITS);
     convert_run(convert, real->unit_floor, file->unit_floor, GOMOKU_VIEW_UNITS, GOMOKU_UNIT_BITS);
+    convert_threats(convert, &real->threats, &file->threats);
     convert_matrix(convert, real->hidden, file->hidden, GOMOKU_HEAD_INPUTS, GOMOKU_HIDDEN);
     convert_run(convert, real->hidden_bias, file->hidden_bias, GOMOKU_RULINGS * GOMOKU_HIDDEN,
                 bits);

@@ -26,7 +26,7 @@ enum {
     /* Search meets many bad moves, so the games must hold some. */
     STRAY_PERCENT = 7,
     STRAY_RANKS = 12,
-    TABLE_MEMORY = 2 << 20,
+    ENGINE_MEMORY = 8 << 20,
 };
 
 typedef struct player {
@@ -178,7 +178,7 @@ int main(int argc, char **argv) {
         return report_error(PROGRAM, "%s", message.text);
     gomoku_status status = gomoku_engine_create(NULL, &self.engine);
     if (status == GOMOKU_OK)
-        status = gomoku_engine_set(self.engine, GOMOKU_SETTING_MEMORY, TABLE_MEMORY);
+        status = gomoku_engine_set(self.engine, GOMOKU_SETTING_MEMORY, ENGINE_MEMORY);
     if (status == GOMOKU_OK)
         status = gomoku_engine_set_weights(self.engine, weights, size);
     if (status == GOMOKU_OK && patterns)

@@ -37,7 +37,7 @@ enum gomoku_verdict {
 
 /** The keys of gomoku_engine_set(). gomoku_setting_bounds() gives their ranges and defaults. */
 enum gomoku_setting {
-    /** The cap, in bytes, on what the engine allocates. The hash table takes what is left. */
+    /** The cap, in bytes, on what the engine allocates. Its tables take what is left. */
     GOMOKU_SETTING_MEMORY = 0,
     /** The number of search threads. */
     GOMOKU_SETTING_THREADS = 1,

@@ -10,6 +10,7 @@ enum {
     MOST_THREADS = GOMOKU_THREADS ? 256 : 1,
     DEFAULT_MEMORY = 32 << 20,
     LEAST_TABLE_BYTES = 16 << 10,
+    CACHE_SHARE = 8, /* the evaluation caches get one part in so many of the spare memory */
     /* Fixed shares of the cap, not sizeof, so that the table is the same on every platform. */
     ENGINE_BYTES = 36 << 10,
     THREAD_BYTES = 832 << 10,
@@ -68,9 +69,18 @@ static gomoku_status check_setting(int32_t setting, int64_t value) {
 /* Without weights, the patterns judge in the network's place. */
 static void open_networks(gomoku_engine *engine, int threads) {
     for (gomoku_evaluators *each = engine->evaluators; each < engine->evaluators + threads; each++)
-        each->network = engine->weights ? gomoku_network_init(&each->network_memory,
-                                                              engine->weights, &engine->kernels)
-                                        : gomoku_pattern_evaluator_init(&each->patterns);
+        if (engine->weights)
+            each->network = gomoku_cache_wrap(
+                &each->cache,
+                gomoku_network_init(&each->network_memory, engine->weights, &engine->kernels));
+        else
+            each->network = gomoku_pattern_evaluator_init(&each->patterns);
+}
+
+/* One thread's. */
+static size_t cache_bytes(int64_t spare, int threads) {
+    int64_t bytes = gomoku_min64(spare / CACHE_SHARE / threads, GOMOKU_CACHE_MOST_BYTES);
+    return (size_t)(bytes - bytes % (2 * (int64_t)GOMOKU_CACHE_LINE_BYTES));
 }
 
 /* Replaces the table and the workers, or leaves them as they were. */
@@ -78,9 +88,11 @@ static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int t
     int64_t spare = memory - gomoku_engine_least_memory(threads);
     if (spare < 0)
         return GOMOKU_ERROR_MEMORY_CAP;
-    size_t buckets = (size_t)(spare + LEAST_TABLE_BYTES) / sizeof(gomoku_bucket);
+    size_t cache = cache_bytes(spare, threads);
+    size_t buckets =
+        ((size_t)spare + LEAST_TABLE_BYTES - (size_t)threads * cache) / sizeof(gomoku_bucket);
     size_t size = (buckets + 1) * sizeof(gomoku_bucket) +
-                  (size_t)threads * (sizeof(gomoku_worker) + sizeof(gomoku_evaluators));
+                  (size_t)threads * (sizeof(gomoku_worker) + sizeof(gomoku_evaluators) + cache);
     char *block = gomoku_allocate_zeroed(&engine->allocator, size);
     if (!block)
         return GOMOKU_ERROR_OUT_OF_MEMORY;
@@ -94,8 +106,11 @@ static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int t
     gomoku_table_init(&engine->search.table, table, (uint32_t)buckets);
     engine->search.workers = (void *)(table + buckets);
     engine->evaluators = (void *)(engine->search.workers + threads);
-    for (int index = 0; index < threads; index++)
+    for (int index = 0; index < threads; index++) {
         gomoku_worker_init(&engine->search.workers[index], &engine->search);
+        gomoku_cache_init(&engine->evaluators[index].cache,
+                          (char *)(engine->evaluators + threads) + (size_t)index * cache, cache);
+    }
     open_networks(engine, threads);
     return GOMOKU_OK;
 }
@@ -186,7 +201,10 @@ gomoku_status gomoku_engine_get(const gomoku_engine *engine, int32_t setting, in
 
 gomoku_status gomoku_engine_clear(gomoku_engine *engine) {
     gomoku_status status = gomoku_engine_check_idle(engine);
-    if (status == GOMOKU_OK)
-        gomoku_table_clear(&engine->search.table);
-    return status;
+    if (status != GOMOKU_OK)
+        return status;
+    gomoku_table_clear(&engine->search.table);
+    for (int index = 0; index < engine->settings[GOMOKU_SETTING_THREADS]; index++)
+        gomoku_cache_clear(&engine->evaluators[index].cache);
+    return GOMOKU_OK;
 }

@@ -2,12 +2,14 @@
 #ifndef GOMOKU_ENGINE_EVALUATORS_H
 #define GOMOKU_ENGINE_EVALUATORS_H
 
+#include "eval/cache.h"
 #include "eval/caller.h"
 #include "eval/misjudge.h"
 #include "eval/network.h"
 
 typedef struct gomoku_evaluators {
     gomoku_network_memory network_memory;
+    gomoku_cache cache;
     gomoku_evaluator *network; /* lasts from search to search, as it keeps tables for the rule */
     gomoku_evaluator patterns;
     gomoku_caller_evaluator caller;

@@ -43,6 +43,8 @@ struct gomoku_evaluator {
     void (*priors)(gomoku_evaluator *self, const gomoku_position *position,
                    const gomoku_cell *cells, int count, int32_t *priors);
     gomoku_swing (*swing)(gomoku_evaluator *self, const gomoku_position *position);
+    /* NULL, or a hint that the position with this hash may come next. */
+    void (*prefetch)(gomoku_evaluator *self, uint64_t hash);
     bool is_slow;         /* so that the clock must be read at every node */
     bool needs_real_play; /* it may not be shown a pass that the search only supposes */
 };

@@ -75,19 +75,34 @@ STEP wide match_line(const gomoku_network_v2 *network, int side, int cell, int d
     return sum;
 }
 
+/* Notes what each node adds to the prior of its cell. */
+STEP void note_threat_scores(gomoku_network_v2 *network) {
+    const gomoku_threat_graph *graph = &network->graph;
+    for (int index = 0; index < graph->node_count; index++) {
+        const int16_t *query = network->weights->threats.query[graph->nodes[index].role];
+        wide sum = wide_splat(0);
+        for (int part = 0; part < NODE_VECTORS; part++)
+            sum = add_products(sum, load(query, part), load(network->nodes[index].units, part));
+        network->threat_scores[graph->nodes[index].cell] += (uint32_t)wide_total(sum);
+    }
+}
+
 static KERNEL void score_v2(gomoku_network_v2 *network, int side, const gomoku_cell *cells,
                             int count, int32_t *scores) {
     vector query[CELL_VECTORS];
     find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
     update_keys(network);
+    note_threat_scores(network);
     ptrdiff_t stride = network->key_stride;
     for (int index = 0; index < count; index++) {
         wide sum = match_query(&network->tracker, query, cells[index]);
         for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++)
             sum = match_line(network, side, cells[index], direction,
                              gomoku_step_y(direction) * stride + gomoku_step_x(direction), sum);
-        scores[index] = wide_total(sum);
+        scores[index] = (int32_t)((uint32_t)wide_total(sum) + network->threat_scores[cells[index]]);
     }
+    for (int index = 0; index < network->graph.node_count; index++)
+        network->threat_scores[network->graph.nodes[index].cell] = 0;
 }
 
 static void adopt_kernels(gomoku_kernels *kernels) {

@@ -1,68 +1,6 @@
-/*
- * The kernels that follow moves and give values. A file for a kind of processor includes this, once
- * it has defined KERNEL, which marks a function, and the following. All arithmetic wraps unless it
- * says otherwise.
- *
- * - `vector`, of LANES 16-bit numbers, 8, 16 or 32, with load(), store(), splat(), add(),
- * subtract(), lesser() and greater().
- * - `wide`, of half as many 32-bit numbers, with wide_splat(), wide_add(), wide_subtract(),
- *   wide_load() and wide_total(), which adds its lanes up.
- * - splat_pair(), which repeats two numbers, and add_products(), which multiplies two vectors and
- *   adds each two neighbouring products to a lane of a wide.
- * - narrow(), which shifts two wides down and joins them into a vector, saturating.
- */
-#include "eval/network_v1.h"
-#include "eval/network_v2.h"
-
-#include <string.h>
-
-enum {
-    WIDE_LANES = LANES / 2,
-    VIEW_VECTORS = GOMOKU_VIEW / LANES,
-    CELL_VECTORS = GOMOKU_CHANNELS / LANES,
-    UNIT_VECTORS = GOMOKU_UNITS / LANES,
-    HIDDEN_VECTORS = GOMOKU_HIDDEN / LANES,
-};
-
-#define STEP static GOMOKU_ALWAYS_INLINE KERNEL
-
-STEP vector clip(vector numbers, int most) {
-    return lesser(greater(numbers, splat(0)), splat(most));
-}
-
-STEP vector clipped(const gomoku_sums *sums, int part) {
-    return clip(load(sums->channels, part), GOMOKU_CHANNEL_MOST);
-}
-
-/* Adds to the sums the product of the inputs with a matrix that holds its inputs in pairs. */
-STEP void multiply(const void *matrix, const int16_t *inputs, int input_count, wide *sums,
-                   int output_count) {
-    enum { INPUTS_A_TURN = 4 };
-    GOMOKU_KEEP_LOOP
-    for (ptrdiff_t first = 0; first < input_count; first += INPUTS_A_TURN)
-        for (ptrdiff_t step = 0; step < INPUTS_A_TURN; step += 2) {
-            vector pair = splat_pair(inputs + first + step);
-            const int16_t *row = (const int16_t *)matrix + (first + step) * output_count;
-            for (int part = 0; part < output_count / WIDE_LANES; part++)
-                sums[part] = add_products(sums[part], load(row, part), pair);
-        }
-}
-
-/* A matrix with its biases, whose outputs are shifted down from the scale of the product. */
-STEP void apply_layer(const void *matrix, const int16_t *biases, const int16_t *inputs,
-                      int input_count, int input_bits, vector *outputs, int output_count,
-                      int output_bits) {
-    int32_t scaled[GOMOKU_CHANNELS];
-    wide sums[GOMOKU_CHANNELS / WIDE_LANES];
-    for (int output = 0; output < output_count; output++)
-        scaled[output] = biases[output] * (1 << input_bits);
-    for (int part = 0; part < output_count / WIDE_LANES; part++)
-        sums[part] = wide_load(scaled, part);
-    multiply(matrix, inputs, input_count, sums, output_count);
-    for (int part = 0; part < output_count / LANES; part++)
-        outputs[part] = narrow(sums[2 * part], sums[2 * part + 1],
-                               input_bits + GOMOKU_WEIGHT_BITS - output_bits);
-}
+/* The kernels that follow moves and give values. kernel_layers.h says what they need. */
+#include "eval/kernel_layers.h"
+#include "eval/kernel_threats.h"
 
 /* Writes a change's new sums to its slot, and gives what that adds to the cell's channels. */
 STEP void change_cell(gomoku_tracker *tracker, int slot, vector *gain) {
@@ -246,6 +184,7 @@ static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling)
         store(inputs, part, read_pool(frame->pool, side, part, GOMOKU_POOL_SHIFT));
     multiply_fresh_tiles(network, frame->slot_of_tile);
     sum_units(network, frame->slot_of_tile, side, inputs + GOMOKU_CHANNELS);
+    sum_threats(network, inputs + GOMOKU_CHANNELS + GOMOKU_UNITS);
 
     vector hidden[HIDDEN_VECTORS], deep[HIDDEN_VECTORS];
     apply_layer(weights->hidden, weights->hidden_bias[ruling], inputs, GOMOKU_HEAD_INPUTS,

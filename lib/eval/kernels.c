@@ -75,6 +75,14 @@ static inline vector greater(vector a, vector b) {
     return a;
 }
 
+static inline vector scale(vector numbers, vector fractions) {
+    GOMOKU_KEEP_LOOP
+    for (int lane = 0; lane < LANES; lane++)
+        numbers.lanes[lane] =
+            (int16_t)(((numbers.lanes[lane] * fractions.lanes[lane] >> 14) + 1) >> 1);
+    return numbers;
+}
+
 static inline wide wide_load(const int32_t *from, int part) {
     wide a = {{0}};
     for (int number = 0; number < LANES / 2; number++)

@@ -1,5 +1,5 @@
 /*
- * The networks' inner loops. They are written once, in kernel_values.h and kernel_priors.h, over a
+ * The networks' inner loops. They are written once, in the files kernel_*.h, over a
  * few operations on vectors that each kind of processor supplies. Every kind gives the same bits,
  * wrapping included.
  */
@@ -43,10 +43,9 @@ static inline int gomoku_value_of_logit(int32_t logit) {
 
 static inline void gomoku_priors_of_scores(int32_t *scores, int count) {
     enum { PRIOR_BITS = 6, SHIFT = GOMOKU_QUERY_BITS + GOMOKU_CHANNEL_BITS - PRIOR_BITS };
-    enum { MOST_PRIOR = 1 << 16 };
     _Static_assert(GOMOKU_PRIOR_PER_LOGIT == 1 << PRIOR_BITS, "follow the scale of priors");
     for (int index = 0; index < count; index++)
-        scores[index] = gomoku_clamp(scores[index] >> SHIFT, -MOST_PRIOR, MOST_PRIOR);
+        scores[index] = gomoku_clamp(scores[index] >> SHIFT, -INT16_MAX, INT16_MAX);
 }
 
 #endif

@@ -64,6 +64,10 @@ static inline KERNEL vector greater(vector a, vector b) {
     return _mm256_max_epi16(a, b);
 }
 
+static inline KERNEL vector scale(vector numbers, vector fractions) {
+    return _mm256_mulhrs_epi16(numbers, fractions);
+}
+
 static inline KERNEL wide wide_load(const int32_t *from, int part) {
     return load(from, part);
 }

@@ -8,11 +8,12 @@
 #include <immintrin.h>
 #include <string.h>
 
-#define KERNEL __attribute__((target("avx512bw")))
+#define KERNEL __attribute__((target("avx512bw,avx512vnni")))
 
 enum { LANES = 32 };
 typedef __m512i vector;
-typedef __m512i wide;
+/* As __m512i, GCC copies every sum to and fro in each turn of a loop. */
+typedef uint32_t wide __attribute__((vector_size(64)));
 
 static inline KERNEL vector load(const void *from, int part) {
     return _mm512_loadu_si512((const __m512i *)from + part);
@@ -48,37 +49,41 @@ static inline KERNEL vector greater(vector a, vector b) {
     return _mm512_max_epi16(a, b);
 }
 
+static inline KERNEL vector scale(vector numbers, vector fractions) {
+    return _mm512_mulhrs_epi16(numbers, fractions);
+}
+
 static inline KERNEL wide wide_load(const int32_t *from, int part) {
-    return load(from, part);
+    return (wide)load(from, part);
 }
 
 static inline KERNEL wide wide_splat(int32_t number) {
-    return _mm512_set1_epi32(number);
+    return (wide)_mm512_set1_epi32(number);
 }
 
 static inline KERNEL wide wide_add(wide a, wide b) {
-    return _mm512_add_epi32(a, b);
+    return a + b;
 }
 
 static inline KERNEL wide wide_subtract(wide a, wide b) {
-    return _mm512_sub_epi32(a, b);
+    return a - b;
 }
 
 static inline KERNEL int32_t wide_total(wide sums) {
-    __m256i eight =
-        _mm256_add_epi32(_mm512_castsi512_si256(sums), _mm512_extracti64x4_epi64(sums, 1));
+    __m256i eight = _mm256_add_epi32(_mm512_castsi512_si256((vector)sums),
+                                     _mm512_extracti64x4_epi64((vector)sums, 1));
     __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
     __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
     return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64(two, 32)));
 }
 
 static inline KERNEL wide add_products(wide sums, vector a, vector b) {
-    return _mm512_add_epi32(sums, _mm512_madd_epi16(a, b));
+    return (wide)_mm512_dpwssd_epi32((vector)sums, a, b);
 }
 
 static inline KERNEL vector narrow(wide low, wide high, int shift) {
-    vector interleaved =
-        _mm512_packs_epi32(_mm512_srai_epi32(low, shift), _mm512_srai_epi32(high, shift));
+    vector interleaved = _mm512_packs_epi32(_mm512_srai_epi32((vector)low, shift),
+                                            _mm512_srai_epi32((vector)high, shift));
     return _mm512_permutexvar_epi64(_mm512_set_epi64(7, 5, 3, 1, 6, 4, 2, 0), interleaved);
 }
 

@@ -48,6 +48,10 @@ static inline vector greater(vector a, vector b) {
     return vmaxq_s16(a, b);
 }
 
+static inline vector scale(vector numbers, vector fractions) {
+    return vqrdmulhq_s16(numbers, fractions);
+}
+
 static inline wide wide_load(const int32_t *from, int part) {
     return vld1q_s32(from + part * LANES / 2);
 }

@@ -45,6 +45,10 @@ static inline vector greater(vector a, vector b) {
     return wasm_i16x8_max(a, b);
 }
 
+static inline vector scale(vector numbers, vector fractions) {
+    return wasm_i16x8_q15mulr_sat(numbers, fractions);
+}
+
 static inline wide wide_load(const int32_t *from, int part) {
     return load(from, part);
 }

@@ -23,6 +23,11 @@ static gomoku_swing pass_on_swing(gomoku_evaluator *self, const gomoku_position 
     return sound->swing(sound, position);
 }
 
+static void pass_on_prefetch(gomoku_evaluator *self, uint64_t hash) {
+    gomoku_evaluator *sound = ((gomoku_misjudge *)self)->sound;
+    sound->prefetch(sound, hash);
+}
+
 gomoku_evaluator *gomoku_misjudge_init(gomoku_misjudge *misjudge, gomoku_evaluator *sound,
                                        uint64_t seed, int value_noise) {
     *misjudge = (gomoku_misjudge){*sound, sound, seed, value_noise};
@@ -30,5 +35,6 @@ gomoku_evaluator *gomoku_misjudge_init(gomoku_misjudge *misjudge, gomoku_evaluat
     misjudge->evaluator.value = misjudge_value;
     misjudge->evaluator.priors = pass_on_priors;
     misjudge->evaluator.swing = pass_on_swing;
+    misjudge->evaluator.prefetch = sound->prefetch ? pass_on_prefetch : NULL;
     return &misjudge->evaluator;
 }

@@ -102,10 +102,12 @@ static int value_of(gomoku_evaluator *self, const gomoku_position *position) {
     static const gomoku_follower follower = {after_rebuild, after_advance, before_retreat};
     gomoku_network_v2 *network = (gomoku_network_v2 *)self;
     if (gomoku_tracker_follow(&network->tracker, position, &follower, network) ||
-        !network->has_thought)
+        !network->has_thought) {
+        gomoku_threat_graph_build(&network->graph, position);
         network->value = gomoku_value_of_logit(
             network->kernels.think_v2(network, gomoku_side(position->turn),
                                       gomoku_ruling_of(position->rules.rule, position->turn)));
+    }
     network->has_thought = true;
     return network->value;
 }
@@ -142,6 +144,8 @@ gomoku_evaluator *gomoku_network_v2_init(gomoku_network_v2 *network,
     network->kernels = *kernels;
     for (int view = 0; view < 2; view++)
         memcpy(network->unit_floors[view], weights->unit_floor, sizeof weights->unit_floor);
+    memset(network->threat_scores, 0, sizeof network->threat_scores);
+    gomoku_threat_graph_init(&network->graph);
     gomoku_tracker_init(&network->tracker, weights->rows, weights->cell_bias);
     return &network->evaluator;
 }

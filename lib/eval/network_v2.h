@@ -1,6 +1,7 @@
 /*
  * The network of eval/weights_v2.h. Like the tracker's cells, the tiles that a move touches get
- * fresh slots, and only those pass through the windows' matrix.
+ * fresh slots, and only those pass through the windows' matrix. The threat graph is made anew
+ * for each value.
  */
 #ifndef GOMOKU_EVAL_NETWORK_V2_H
 #define GOMOKU_EVAL_NETWORK_V2_H
@@ -9,7 +10,7 @@
 #include "eval/weights_v2.h"
 
 enum {
-    GOMOKU_TILE_SLOTS = 448,
+    GOMOKU_TILE_SLOTS = 384,
     /* The keys lie on a grid with a border of zeros, which one row shares with the next. */
     GOMOKU_KEY_PLACES =
         (GOMOKU_MAX_SIZE + 2 * GOMOKU_KEY_REACH) * (GOMOKU_MAX_SIZE + GOMOKU_KEY_REACH) +
@@ -21,6 +22,10 @@ typedef struct gomoku_tile {
     int16_t product[GOMOKU_UNITS];     /* its share of the input of each window that it is in */
 } gomoku_tile;
 
+typedef struct gomoku_node_numbers {
+    int16_t inputs[GOMOKU_NODE_INPUTS], units[GOMOKU_NODE_UNITS], message[GOMOKU_NODE_UNITS];
+} gomoku_node_numbers;
+
 typedef struct gomoku_network_frame {
     int32_t pool[GOMOKU_CHANNELS];
     uint16_t slot_of_tile[GOMOKU_MOST_TILES];
@@ -31,6 +36,7 @@ struct gomoku_network_v2 {
     gomoku_evaluator evaluator;
     gomoku_tracker tracker;
     _Alignas(64) gomoku_tile tiles[GOMOKU_TILE_SLOTS];
+    gomoku_node_numbers nodes[GOMOKU_MOST_NODES];
     int16_t keys[GOMOKU_KEY_PLACES][GOMOKU_KEY];
     int16_t hidden[GOMOKU_HIDDEN], deep[GOMOKU_HIDDEN];
     int16_t unit_floors[2][GOMOKU_VIEW_UNITS]; /* the same for each view */
@@ -40,6 +46,8 @@ struct gomoku_network_v2 {
     bool has_thought; /* the hidden layer and the value are the position's */
     int value;
     int key_ply; /* the keys lag further, since only priors need them */
+    gomoku_threat_graph graph;
+    uint32_t threat_scores[GOMOKU_MAX_POINTS]; /* zero, except while priors are found */
 
     uint8_t tile_of[GOMOKU_MAX_POINTS];
     uint16_t key_place[GOMOKU_MAX_POINTS];

@@ -11,7 +11,7 @@
 #include "eval/weights.h"
 
 enum {
-    GOMOKU_TRACKER_SLOTS = 1536,
+    GOMOKU_TRACKER_SLOTS = 1408,
     /* The sums of a sleeping cell are this much too low, so that they clip to zero. */
     GOMOKU_SLEEP = 1 << 14,
 };

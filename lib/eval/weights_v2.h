@@ -4,21 +4,28 @@
  * - A cell is "asleep", with all its channels zero, until a stone is in reach on one of its lines.
  * - The board is cut into "tiles" of about 3x3 cells, and a "window" is 2x2 tiles. A window's
  * summed channels pass through a layer that all windows share, whose outputs are its "units".
- * - The sums of all channels and of all units feed two hidden layers, which give the value and the
- * swings.
+ * - A node of eval/threat_graph.h multiplies the channels along its rays by gates, and passes their
+ *   sum and its own channels through a layer, which gives it units too. It sends these along its
+ *   links, through more gates, and a second layer adds the "message" that it receives to its units.
+ * - The sums of all channels, of the windows' units and of each side's nodes' units feed two hidden
+ *   layers, which give the value and the swings.
  * - The first few channels of each view are a cell's "key". A move's prior is a query's dot product
  *   with its channels, plus on each of its lines the dot product of the nearby cells' keys with a
- *   "gate" that the line's features give. So it knows what a stone there would join up with.
+ *   "gate" that the line's features give. So it knows what a stone there would join up with. A
+ *   node adds the dot product of its units with a query of its own.
  */
 #ifndef GOMOKU_EVAL_WEIGHTS_V2_H
 #define GOMOKU_EVAL_WEIGHTS_V2_H
 
+#include "eval/threat_graph.h"
 #include "eval/weights.h"
 
 enum {
     GOMOKU_VIEW_UNITS = 16,
     GOMOKU_UNITS = 2 * GOMOKU_VIEW_UNITS,
-    GOMOKU_HEAD_INPUTS = GOMOKU_CHANNELS + GOMOKU_UNITS,
+    GOMOKU_NODE_INPUTS = 2 * GOMOKU_VIEW,
+    GOMOKU_NODE_UNITS = GOMOKU_VIEW,
+    GOMOKU_HEAD_INPUTS = GOMOKU_CHANNELS + GOMOKU_UNITS + 2 * GOMOKU_NODE_UNITS,
     GOMOKU_VIEW_KEY = 8,
     GOMOKU_KEY = 2 * GOMOKU_VIEW_KEY,
     GOMOKU_KEY_REACH = 4,
@@ -29,10 +36,22 @@ enum {
 enum {
     GOMOKU_UNIT_BITS = 6,
     GOMOKU_INPUT_BITS = 7, /* at which the sum of the units enters as it is, and so halved */
-    /* A tile's product and the sum of all channels are both quartered. */
+    GOMOKU_GATE_BITS = 15, /* of the threat graph's gates, which so lie between -1 and 1 */
+    /* A tile's product is quartered, and so are the sums of all channels and of all nodes. */
     GOMOKU_TILE_SHIFT = 2,
     GOMOKU_POOL_SHIFT = 2,
 };
+
+/* Every first index of two is a node's role. */
+typedef struct gomoku_threat_weights {
+    int16_t ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
+    int16_t node[2][GOMOKU_NODE_INPUTS / 2][GOMOKU_NODE_UNITS][2];
+    int16_t node_bias[2][GOMOKU_NODE_UNITS];
+    int16_t link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
+    int16_t message[2][GOMOKU_NODE_UNITS / 2][GOMOKU_NODE_UNITS][2];
+    int16_t message_bias[2][GOMOKU_NODE_UNITS];
+    int16_t query[2][GOMOKU_NODE_UNITS];
+} gomoku_threat_weights;
 
 /* Where there are two views, the mover's comes first. Matrices hold inputs in pairs. */
 typedef struct gomoku_weights_v2 {
@@ -40,6 +59,7 @@ typedef struct gomoku_weights_v2 {
     gomoku_feature_row rows[GOMOKU_FEATURES];
     /* For the mover's line, then the opponent's. Each has its own colour's half first. */
     int16_t gates[GOMOKU_FEATURES][2][GOMOKU_KEY];
+    gomoku_threat_weights threats;
     int16_t cell_bias[GOMOKU_VIEW];
     /*
      * One matrix takes the sum of the two views, and one their difference. The sum and difference

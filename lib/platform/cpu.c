@@ -41,10 +41,11 @@ bool gomoku_cpu_has_avx2(void) {
 }
 
 bool gomoku_cpu_has_avx512(void) {
-    const uint32_t wide_state = 7U << 5, foundation_and_bw = 1U << 16 | 1U << 30, vbmi2 = 1U << 6;
+    const uint32_t wide_state = 7U << 5, foundation_and_bw = 1U << 16 | 1U << 30;
+    const uint32_t vbmi2_and_vnni = 1U << 6 | 1U << 11;
     return gomoku_cpu_has_avx2() && (saved_state() & wide_state) == wide_state &&
            (identify(7, EBX) & foundation_and_bw) == foundation_and_bw &&
-           (identify(7, ECX) & vbmi2);
+           (identify(7, ECX) & vbmi2_and_vnni) == vbmi2_and_vnni;
 }
 #else
 bool gomoku_cpu_has_avx2(void) {

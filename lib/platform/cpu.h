@@ -12,7 +12,7 @@
 /* Whether the processor has AVX2 and the system saves its registers. Slow in a virtual machine. */
 bool gomoku_cpu_has_avx2(void);
 
-/* Likewise for AVX-512 with BW and VBMI2. Older processors, which lack VBMI2, slow down for it. */
+/* Likewise for AVX-512 with BW, VNNI and VBMI2. Older processors, without VBMI2, slow down. */
 bool gomoku_cpu_has_avx512(void);
 
 #endif

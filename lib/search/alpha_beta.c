@@ -28,6 +28,8 @@ static void extend_line(gomoku_worker *worker, int ply, int cell) {
 static void play(gomoku_worker *worker, int cell) {
     uint64_t key = gomoku_position_hash_after(&worker->position, cell);
     GOMOKU_PREFETCH(gomoku_table_bucket(&worker->search->table, key));
+    if (worker->evaluator->prefetch)
+        worker->evaluator->prefetch(worker->evaluator, key);
     gomoku_position_play(&worker->position, cell);
 }
 
