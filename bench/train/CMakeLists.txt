@@ -1,5 +1,6 @@
 # The trainer shares the network's features with the engine, so it sees inside the library.
-add_library(gomoku_training STATIC games.c samples.c model.c layers.c threat_layers.c quantise.c)
+set(arithmetic model.c layers.c threat_layers.c optimiser.c)
+add_library(gomoku_training STATIC games.c samples.c quantise.c ${arithmetic})
 target_include_directories(gomoku_training PUBLIC . ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(gomoku_training PUBLIC gomoku_example_files m)
 
@@ -22,11 +23,10 @@ set_target_properties(gomoku_training PROPERTIES C_EXTENSIONS ON)
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native GOMOKU_HAS_NATIVE_FLAG)
 if(GOMOKU_HAS_NATIVE_FLAG)
-  set_source_files_properties(model.c layers.c threat_layers.c fit.c PROPERTIES COMPILE_OPTIONS
+  set_source_files_properties(${arithmetic} PROPERTIES COMPILE_OPTIONS
     "-march=native;-ffp-contract=fast;-fno-math-errno;-fassociative-math;-fno-signed-zeros;-fno-trapping-math")
 endif()
 check_c_compiler_flag(-mprefer-vector-width=512 GOMOKU_HAS_VECTOR_WIDTH_FLAG)
 if(GOMOKU_HAS_VECTOR_WIDTH_FLAG)
-  set_property(SOURCE model.c layers.c threat_layers.c fit.c APPEND PROPERTY COMPILE_OPTIONS
-    -mprefer-vector-width=512)
+  set_property(SOURCE ${arithmetic} APPEND PROPERTY COMPILE_OPTIONS -mprefer-vector-width=512)
 endif()

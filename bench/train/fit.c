@@ -1,6 +1,6 @@
 /* gomoku-fit: trains the network on shards of self-play games, and writes quantised weights. */
 #include "files.h"
-#include "model.h"
+#include "optimiser.h"
 #include "options.h"
 #include "platform/random.h"
 
@@ -19,32 +19,13 @@ typedef struct settings {
 
 typedef struct trainer {
     model *net;
-    float mean[PARAMETER_COUNT], square[PARAMETER_COUNT]; /* Adam's */
-    int steps, reports;
+    optimiser optimiser;
+    int reports;
     float rate;
     uint64_t random;
     losses recent;
     sample_set set;
 } trainer;
-
-static void take_step(trainer *self, float schedule) {
-    const float mean_decay = 0.9F, square_decay = 0.995F, weight_decay = 0.01F, least = 1e-6F;
-    self->steps++;
-    float rate = self->rate * fminf((float)self->steps / WARM_UP_STEPS, schedule);
-    float mean_scale = 1 / (1 - powf(mean_decay, (float)self->steps));
-    float square_scale = 1 / (1 - powf(square_decay, (float)self->steps));
-    float *restrict weights = self->net->weights.all, *restrict mean = self->mean;
-    float *restrict square = self->square, *restrict gradients = self->net->gradient.all;
-    for (int index = 0; index < PARAMETER_COUNT; index++) {
-        /* The trace of a gradient keeps the moments of unused rows from going subnormal. */
-        float gradient = gradients[index] / BATCH + least * least;
-        mean[index] += (1 - mean_decay) * (gradient - mean[index]);
-        square[index] += (1 - square_decay) * (gradient * gradient - square[index]);
-        float direction = mean[index] * mean_scale / (sqrtf(square[index] * square_scale) + least);
-        weights[index] -= rate * (direction + weight_decay * weights[index]);
-    }
-    bound_gates(self->net);
-}
 
 static void shuffle(void *items, size_t count, size_t size, uint64_t *random) {
     for (char *bytes = items; count > 1; count--) {
@@ -89,7 +70,9 @@ static void learn_games(trainer *self, double from, double to) {
         }
         run_batch(self->net, &self->set, samples->items + batch * BATCH, BATCH, true,
                   &self->recent);
-        take_step(self, (float)(1 - progress));
+        float warmth = (float)(self->optimiser.steps + 1) / WARM_UP_STEPS;
+        take_step(&self->optimiser, self->net, self->rate * fminf(warmth, (float)(1 - progress)),
+                  BATCH);
     }
 }
 
@@ -123,7 +106,7 @@ static int train(trainer *self, char **paths, int count, const settings *chosen)
             learn_games(self, (epoch * count + first) / all, (epoch * count + end) / all);
         }
     }
-    if (self->steps == 0)
+    if (self->optimiser.steps == 0)
         return report_error(PROGRAM, "too few positions to learn from");
     report(self, 1);
     return 0;

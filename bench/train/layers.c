@@ -233,6 +233,7 @@ static void backward_head(model *net) {
         back->hidden[unit] += dot(weights->deep[unit], back->deep, HIDDEN) +
                               dot(weights->query[unit], back->query, CHANNELS);
     }
+    backward_threat_logits(net);
     unclip(back->hidden, out->hidden, HIDDEN, HIDDEN_MOST);
     add_scaled(gradient->hidden_bias[net->current.ruling], back->hidden, 1, HIDDEN);
     for (int input = 0; input < GOMOKU_HEAD_INPUTS; input++) {

@@ -23,7 +23,6 @@ static void randomise(void *values, size_t bytes, float spread, uint64_t *random
  */
 static void randomise_threats(threat_parameters *weights, uint64_t *random) {
     randomise(weights->node, sizeof weights->node, 0.2F, random);
-    randomise(weights->message, sizeof weights->message, 0.1F, random);
     for (int kind = 0; kind < GOMOKU_RAY_KINDS; kind++) {
         uint64_t seed = *random + (uint64_t)(kind / GOMOKU_NEAR_HALVES);
         float gates[GOMOKU_VIEW];
@@ -33,9 +32,13 @@ static void randomise_threats(threat_parameters *weights, uint64_t *random) {
             if (!(half.own >> point & 1))
                 memcpy(weights->ray_gates[kind][point], gates, sizeof gates);
     }
-    for (int kind = 0; kind < GOMOKU_LINK_KINDS; kind++)
-        for (int unit = 0; unit < GOMOKU_NODE_UNITS; unit++)
-            weights->link_gates[kind][unit] = 0.25F;
+    for (round_parameters *round = weights->rounds; round < weights->rounds + GOMOKU_ROUNDS;
+         round++) {
+        randomise(round->message, sizeof round->message, 0.1F, random);
+        for (int kind = 0; kind < GOMOKU_LINK_KINDS; kind++)
+            for (int unit = 0; unit < GOMOKU_NODE_UNITS; unit++)
+                round->link_gates[kind][unit] = 0.25F;
+    }
 }
 
 model *create_model(uint64_t seed) {
@@ -82,13 +85,31 @@ static void bound(void *gates, size_t bytes) {
 void bound_gates(model *net) {
     threat_parameters *weights = &net->weights.named.threats;
     bound(weights->ray_gates, sizeof weights->ray_gates);
-    bound(weights->link_gates, sizeof weights->link_gates);
+    for (int round = 0; round < GOMOKU_ROUNDS; round++)
+        bound(weights->rounds[round].link_gates, sizeof weights->rounds->link_gates);
 }
 
 static void transpose(void *to, const void *from, int rows, int columns) {
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             ((float *)to)[column * rows + row] = ((const float *)from)[row * columns + column];
+}
+
+static void transpose_matrices(model *net) {
+    enum { UNITS = GOMOKU_NODE_UNITS };
+    const parameters *weights = &net->weights.named;
+    for (int half = 0; half < 2; half++) {
+        transpose(net->window_transposed[half], weights->window[half], GOMOKU_VIEW,
+                  GOMOKU_VIEW_UNITS);
+        transpose(net->node_transposed[half], weights->threats.node[half], GOMOKU_NODE_INPUTS,
+                  UNITS);
+        for (int index = 0; index < GOMOKU_ROUNDS; index++) {
+            const round_parameters *round = &weights->threats.rounds[index];
+            transpose(net->message_transposed[index][half], round->message[half], UNITS, UNITS);
+            transpose(net->summary_transposed[index][half], round->summary[half], GOMOKU_SUMMARY,
+                      UNITS);
+        }
+    }
 }
 
 static void share_row_gradients(model *net) {
@@ -157,15 +178,7 @@ static void score_swings(model *net, losses *total) {
 void run_batch(model *net, sample_set *set, const sample *batch, size_t count, bool learn,
                losses *total) {
     bake_rows(net);
-    const parameters *weights = &net->weights.named;
-    for (int half = 0; half < 2; half++) {
-        transpose(net->window_transposed[half], weights->window[half], GOMOKU_VIEW,
-                  GOMOKU_VIEW_UNITS);
-        transpose(net->node_transposed[half], weights->threats.node[half], GOMOKU_NODE_INPUTS,
-                  GOMOKU_NODE_UNITS);
-        transpose(net->message_transposed[half], weights->threats.message[half], GOMOKU_NODE_UNITS,
-                  GOMOKU_NODE_UNITS);
-    }
+    transpose_matrices(net);
     memset(&net->gradient, 0, sizeof net->gradient);
     for (size_t index = 0; index < count; index++) {
         if (index + 1 < count)

@@ -17,12 +17,18 @@ enum { ROW = GOMOKU_CHANNELS + 2 * GOMOKU_KEY };
 #define HIDDEN_MOST ((float)GOMOKU_HIDDEN_MOST / (1 << GOMOKU_HIDDEN_BITS))
 #define POOL_SCALE (1.0F / (1 << GOMOKU_POOL_SHIFT))
 
+typedef struct round_parameters {
+    float link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
+    float message[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
+    float summary[2][GOMOKU_SUMMARY][GOMOKU_NODE_UNITS];
+    float bias[2][GOMOKU_NODE_UNITS];
+} round_parameters;
+
 typedef struct threat_parameters {
     float ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
-    float link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
     float node[2][GOMOKU_NODE_INPUTS][GOMOKU_NODE_UNITS], node_bias[2][GOMOKU_NODE_UNITS];
-    float message[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS], message_bias[2][GOMOKU_NODE_UNITS];
-    float query[2][GOMOKU_NODE_UNITS];
+    round_parameters rounds[GOMOKU_ROUNDS];
+    float query[GOMOKU_HIDDEN][GOMOKU_SUMMARY], query_bias[GOMOKU_SUMMARY];
 } threat_parameters;
 
 typedef struct parameters {
@@ -61,8 +67,8 @@ typedef struct losses {
 enum { KEY_STRIDE = GOMOKU_MAX_SIZE + 2 * GOMOKU_KEY_REACH };
 
 typedef struct node_activations {
-    float inputs[GOMOKU_NODE_INPUTS], message[GOMOKU_NODE_UNITS];
-    float first_units[GOMOKU_NODE_UNITS], units[GOMOKU_NODE_UNITS]; /* before and after that */
+    float inputs[GOMOKU_NODE_INPUTS], messages[GOMOKU_ROUNDS][GOMOKU_NODE_UNITS];
+    float units[GOMOKU_ROUNDS + 1][GOMOKU_NODE_UNITS]; /* after so many rounds */
 } node_activations;
 
 /* One example's numbers in each layer, or their gradients. The mover's view comes first. */
@@ -73,6 +79,7 @@ typedef struct activations {
     float mixed[GOMOKU_MOST_TILES][2][GOMOKU_VIEW]; /* the sum and difference of a tile's views */
     float products[GOMOKU_MOST_TILES][GOMOKU_UNITS];
     node_activations nodes[GOMOKU_MOST_NODES];
+    float summaries[GOMOKU_ROUNDS + 1][GOMOKU_SUMMARY], node_query[GOMOKU_SUMMARY];
     float inputs[GOMOKU_HEAD_INPUTS], hidden[GOMOKU_HIDDEN], deep[GOMOKU_HIDDEN];
     float query[GOMOKU_CHANNELS];
     float logits[GOMOKU_MAX_POINTS]; /* by candidate */
@@ -84,7 +91,8 @@ typedef struct model {
     float row_gradients[GOMOKU_FEATURES][ROW];
     float window_transposed[2][GOMOKU_VIEW_UNITS][GOMOKU_VIEW];
     float node_transposed[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_INPUTS];
-    float message_transposed[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
+    float message_transposed[GOMOKU_ROUNDS][2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
+    float summary_transposed[GOMOKU_ROUNDS][2][GOMOKU_NODE_UNITS][GOMOKU_SUMMARY];
     parameter_list weights, gradient;
     activations forward, backward;
     float policy_weight; /* of the policy's loss against the value's */
@@ -125,6 +133,7 @@ void clear_activations(model *net);
 
 void forward_threats(model *net);
 void add_threat_logits(model *net);
+void backward_threat_logits(model *net);
 void backward_threats(model *net);
 
 /* quantise.c */

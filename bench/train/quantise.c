@@ -28,18 +28,26 @@ static void convert_matrix(converter *convert, void *reals, void *fixed, int inp
                     GOMOKU_WEIGHT_BITS);
 }
 
+static void convert_round(converter *convert, round_parameters *real, gomoku_round_weights *file) {
+    enum { UNITS = GOMOKU_NODE_UNITS };
+    convert_run(convert, real->link_gates, file->link_gates, GOMOKU_LINK_KINDS * UNITS,
+                GOMOKU_GATE_BITS);
+    convert_matrix(convert, real->message, file->message, 2 * UNITS, UNITS);
+    convert_matrix(convert, real->summary, file->summary, 2 * GOMOKU_SUMMARY, UNITS);
+    convert_run(convert, real->bias, file->bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
+}
+
 static void convert_threats(converter *convert, threat_parameters *real,
                             gomoku_threat_weights *file) {
     enum { UNITS = GOMOKU_NODE_UNITS };
     convert_run(convert, real->ray_gates, file->ray_gates, sizeof file->ray_gates / sizeof(int16_t),
                 GOMOKU_GATE_BITS);
-    convert_run(convert, real->link_gates, file->link_gates, GOMOKU_LINK_KINDS * UNITS,
-                GOMOKU_GATE_BITS);
     convert_matrix(convert, real->node, file->node, 2 * GOMOKU_NODE_INPUTS, UNITS);
     convert_run(convert, real->node_bias, file->node_bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
-    convert_matrix(convert, real->message, file->message, 2 * UNITS, UNITS);
-    convert_run(convert, real->message_bias, file->message_bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
-    convert_run(convert, real->query, file->query, 2 * UNITS, GOMOKU_QUERY_BITS);
+    for (int round = 0; round < GOMOKU_ROUNDS; round++)
+        convert_round(convert, &real->rounds[round], &file->rounds[round]);
+    convert_matrix(convert, real->query, file->query, GOMOKU_HIDDEN, GOMOKU_SUMMARY);
+    convert_run(convert, real->query_bias, file->query_bias, GOMOKU_SUMMARY, GOMOKU_WEIGHT_BITS);
 }
 
 static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file) {

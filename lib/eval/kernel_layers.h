@@ -61,21 +61,21 @@ STEP void multiply(const void *matrix, const int16_t *inputs, int input_count, w
             sums[part] = chain == 0 ? chains[0][part] : wide_add(sums[part], chains[chain][part]);
 }
 
-/* Brings biases to the scale of a product with inputs of so many bits. */
-STEP void scale_biases(const int16_t *biases, int count, int input_bits, int32_t *scaled) {
-    for (int output = 0; output < count; output++)
+/* Starts the sums at their biases, on the scale of a product with inputs of so many bits. */
+STEP void load_biases(const int16_t *biases, int input_bits, wide *sums, int output_count) {
+    int32_t scaled[GOMOKU_CHANNELS];
+    for (int output = 0; output < output_count; output++)
         scaled[output] = biases[output] * (1 << input_bits);
+    for (int part = 0; part < output_count / WIDE_LANES; part++)
+        sums[part] = wide_load(scaled, part);
 }
 
 /* A matrix with its biases, whose outputs are shifted down from the scale of the product. */
 STEP void apply_layer(const void *matrix, const int16_t *biases, const int16_t *inputs,
                       int input_count, int input_bits, vector *outputs, int output_count,
                       int output_bits) {
-    int32_t scaled[GOMOKU_CHANNELS];
     wide sums[GOMOKU_CHANNELS / WIDE_LANES];
-    scale_biases(biases, output_count, input_bits, scaled);
-    for (int part = 0; part < output_count / WIDE_LANES; part++)
-        sums[part] = wide_load(scaled, part);
+    load_biases(biases, input_bits, sums, output_count);
     multiply(matrix, inputs, input_count, sums, output_count);
     for (int part = 0; part < output_count / LANES; part++)
         outputs[part] = narrow(sums[2 * part], sums[2 * part + 1],

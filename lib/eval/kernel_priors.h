@@ -78,11 +78,15 @@ STEP wide match_line(const gomoku_network_v2 *network, int side, int cell, int d
 /* Notes what each node adds to the prior of its cell. */
 STEP void note_threat_scores(gomoku_network_v2 *network) {
     const gomoku_threat_graph *graph = &network->graph;
+    const gomoku_threat_weights *weights = &network->weights->threats;
+    _Static_assert((int)GOMOKU_SUMMARY == (int)GOMOKU_CHANNELS, "a role stands in for a view");
+    vector queries[CELL_VECTORS];
+    find_query(weights->query, weights->query_bias, network->hidden, 0, queries);
     for (int index = 0; index < graph->node_count; index++) {
-        const int16_t *query = network->weights->threats.query[graph->nodes[index].role];
+        const vector *query = queries + graph->nodes[index].role * NODE_VECTORS;
         wide sum = wide_splat(0);
         for (int part = 0; part < NODE_VECTORS; part++)
-            sum = add_products(sum, load(query, part), load(network->nodes[index].units, part));
+            sum = add_products(sum, query[part], load(network->nodes[index].units, part));
         network->threat_scores[graph->nodes[index].cell] += (uint32_t)wide_total(sum);
     }
 }

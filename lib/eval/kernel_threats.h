@@ -7,14 +7,14 @@ enum {
     NODE_BATCH = LANES / 8,
 };
 
-_Static_assert((int)GOMOKU_CHANNEL_BITS == (int)GOMOKU_HIDDEN_BITS, "both layers keep the scale");
+_Static_assert((int)GOMOKU_CHANNEL_BITS == (int)GOMOKU_HIDDEN_BITS, "all layers keep the scale");
 
 /*
  * One layer, for a batch of nodes from `first` on, whose inputs are `offset` bytes into their
  * numbers. The last node before `end` stands in for any that the batch lacks.
  */
 STEP void apply_to_batch(const gomoku_network_v2 *network, int first, int end, size_t offset,
-                         int input_count, const void *matrix, const int32_t *biases,
+                         int input_count, const void *matrix, const wide *biases,
                          vector outputs[NODE_BATCH][NODE_VECTORS]) {
     const int16_t *inputs[NODE_BATCH];
     wide sums[NODE_BATCH][NODE_WIDES];
@@ -22,7 +22,7 @@ STEP void apply_to_batch(const gomoku_network_v2 *network, int first, int end, s
         const char *numbers = (const char *)&network->nodes[gomoku_min(first + member, end - 1)];
         inputs[member] = (const int16_t *)(numbers + offset);
         for (int part = 0; part < NODE_WIDES; part++)
-            sums[member][part] = wide_load(biases, part);
+            sums[member][part] = biases[part];
     }
     GOMOKU_KEEP_LOOP
     for (ptrdiff_t input = 0; input < input_count; input += 2)
@@ -61,27 +61,40 @@ STEP void gather_rays(const gomoku_network_v2 *network, const gomoku_threat_node
     }
 }
 
-STEP void find_node_units(gomoku_network_v2 *network, int role, int first, int end) {
-    const gomoku_threat_weights *weights = &network->weights->threats;
-    int32_t biases[GOMOKU_NODE_UNITS];
-    scale_biases(weights->node_bias[role], GOMOKU_NODE_UNITS, GOMOKU_CHANNEL_BITS, biases);
-    for (; first < end; first += NODE_BATCH) {
-        vector units[NODE_BATCH][NODE_VECTORS];
-        apply_to_batch(network, first, end, offsetof(gomoku_node_numbers, inputs),
-                       GOMOKU_NODE_INPUTS, weights->node[role], biases, units);
-        for (int member = 0; member < NODE_BATCH; member++) {
-            gomoku_node_numbers *node = &network->nodes[gomoku_min(first + member, end - 1)];
-            for (int part = 0; part < NODE_VECTORS; part++) {
-                store(node->units, part, clip(units[member][part], GOMOKU_HIDDEN_MOST));
+/*
+ * Passes the nodes of one role through the first layer or that of a round, and gives their half of
+ * the summary. It leaves their messages empty.
+ */
+STEP void update_nodes(gomoku_network_v2 *network, int role, bool is_round, const void *matrix,
+                       const wide *biases, int16_t *summary) {
+    const gomoku_threat_graph *graph = &network->graph;
+    const vector share = splat(1 << (GOMOKU_GATE_BITS - GOMOKU_POOL_SHIFT));
+    int end = role ? graph->node_count : graph->mover_count;
+    vector total[NODE_VECTORS];
+    for (int part = 0; part < NODE_VECTORS; part++)
+        total[part] = splat(0);
+    for (int first = role ? graph->mover_count : 0; first < end; first += NODE_BATCH) {
+        vector outputs[NODE_BATCH][NODE_VECTORS];
+        apply_to_batch(network, first, end,
+                       is_round ? offsetof(gomoku_node_numbers, message)
+                                : offsetof(gomoku_node_numbers, inputs),
+                       is_round ? GOMOKU_NODE_UNITS : GOMOKU_NODE_INPUTS, matrix, biases, outputs);
+        for (int member = 0; member < NODE_BATCH; member++)
+            for (int part = 0; part < NODE_VECTORS && first + member < end; part++) {
+                gomoku_node_numbers *node = &network->nodes[first + member];
+                vector before = is_round ? load(node->units, part) : splat(0);
+                vector units = clip(add(before, outputs[member][part]), GOMOKU_HIDDEN_MOST);
+                store(node->units, part, units);
                 store(node->message, part, splat(0));
+                total[part] = add(total[part], scale(units, share));
             }
-        }
     }
+    for (int part = 0; part < NODE_VECTORS; part++)
+        store(summary + role * GOMOKU_NODE_UNITS, part, total[part]);
 }
 
-STEP void send_messages(gomoku_network_v2 *network) {
+STEP void send_messages(gomoku_network_v2 *network, const gomoku_round_weights *weights) {
     const gomoku_threat_graph *graph = &network->graph;
-    const gomoku_threat_weights *weights = &network->weights->threats;
     for (int index = 0, count = graph->link_count; index < count; index++) {
         gomoku_threat_link link = graph->links[index];
         const int16_t *gate = weights->link_gates[link.kind];
@@ -93,44 +106,32 @@ STEP void send_messages(gomoku_network_v2 *network) {
     }
 }
 
-/* Updates the units of one role's nodes by their messages, and adds them up. */
-STEP void read_messages(gomoku_network_v2 *network, int role, int first, int end, int16_t *sum) {
-    const gomoku_threat_weights *weights = &network->weights->threats;
-    const vector share = splat(1 << (GOMOKU_GATE_BITS - GOMOKU_POOL_SHIFT));
-    int32_t biases[GOMOKU_NODE_UNITS];
-    scale_biases(weights->message_bias[role], GOMOKU_NODE_UNITS, GOMOKU_HIDDEN_BITS, biases);
-    vector total[NODE_VECTORS];
-    for (int part = 0; part < NODE_VECTORS; part++)
-        total[part] = splat(0);
-    for (; first < end; first += NODE_BATCH) {
-        vector changes[NODE_BATCH][NODE_VECTORS];
-        apply_to_batch(network, first, end, offsetof(gomoku_node_numbers, message),
-                       GOMOKU_NODE_UNITS, weights->message[role], biases, changes);
-        for (int member = 0; member < NODE_BATCH; member++)
-            for (int part = 0; part < NODE_VECTORS && first + member < end; part++) {
-                int16_t *units = network->nodes[first + member].units;
-                vector updated =
-                    clip(add(load(units, part), changes[member][part]), GOMOKU_HIDDEN_MOST);
-                store(units, part, updated);
-                total[part] = add(total[part], scale(updated, share));
-            }
+STEP void run_round(gomoku_network_v2 *network, const gomoku_round_weights *weights,
+                    int16_t *summary) {
+    int16_t earlier[GOMOKU_SUMMARY];
+    memcpy(earlier, summary, sizeof earlier);
+    send_messages(network, weights);
+    GOMOKU_KEEP_LOOP
+    for (int role = 0; role < 2; role++) {
+        wide biases[NODE_WIDES];
+        load_biases(weights->bias[role], GOMOKU_HIDDEN_BITS, biases, GOMOKU_NODE_UNITS);
+        multiply(weights->summary[role], earlier, GOMOKU_SUMMARY, biases, GOMOKU_NODE_UNITS);
+        update_nodes(network, role, true, weights->message[role], biases, summary);
     }
-    for (int part = 0; part < NODE_VECTORS; part++)
-        store(sum, part, total[part]);
 }
 
-/* Gives the sum of the units of the mover's nodes, and then of the opponent's. */
-static GOMOKU_NEVER_INLINE KERNEL void sum_threats(gomoku_network_v2 *network, int16_t *sums) {
-    const gomoku_threat_graph *graph = &network->graph;
-    const int starts[] = {0, graph->mover_count, graph->node_count}; /* by role */
-    for (int index = 0; index < starts[2]; index++)
-        gather_rays(network, &graph->nodes[index], network->nodes[index].inputs);
+static GOMOKU_NEVER_INLINE KERNEL void summarise_threats(gomoku_network_v2 *network,
+                                                         int16_t *summary) {
+    const gomoku_threat_weights *weights = &network->weights->threats;
+    for (int index = 0, count = network->graph.node_count; index < count; index++)
+        gather_rays(network, &network->graph.nodes[index], network->nodes[index].inputs);
     GOMOKU_KEEP_LOOP
-    for (int role = 0; role < 2; role++)
-        find_node_units(network, role, starts[role], starts[role + 1]);
-    send_messages(network);
+    for (int role = 0; role < 2; role++) {
+        wide biases[NODE_WIDES];
+        load_biases(weights->node_bias[role], GOMOKU_CHANNEL_BITS, biases, GOMOKU_NODE_UNITS);
+        update_nodes(network, role, false, weights->node[role], biases, summary);
+    }
     GOMOKU_KEEP_LOOP
-    for (int role = 0; role < 2; role++)
-        read_messages(network, role, starts[role], starts[role + 1],
-                      sums + role * GOMOKU_NODE_UNITS);
+    for (int round = 0; round < GOMOKU_ROUNDS; round++)
+        run_round(network, &weights->rounds[round], summary);
 }

@@ -184,7 +184,7 @@ static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling)
         store(inputs, part, read_pool(frame->pool, side, part, GOMOKU_POOL_SHIFT));
     multiply_fresh_tiles(network, frame->slot_of_tile);
     sum_units(network, frame->slot_of_tile, side, inputs + GOMOKU_CHANNELS);
-    sum_threats(network, inputs + GOMOKU_CHANNELS + GOMOKU_UNITS);
+    summarise_threats(network, inputs + GOMOKU_CHANNELS + GOMOKU_UNITS);
 
     vector hidden[HIDDEN_VECTORS], deep[HIDDEN_VECTORS];
     apply_layer(weights->hidden, weights->hidden_bias[ruling], inputs, GOMOKU_HEAD_INPUTS,

@@ -5,14 +5,16 @@
  * - The board is cut into "tiles" of about 3x3 cells, and a "window" is 2x2 tiles. A window's
  * summed channels pass through a layer that all windows share, whose outputs are its "units".
  * - A node of eval/threat_graph.h multiplies the channels along its rays by gates, and passes their
- *   sum and its own channels through a layer, which gives it units too. It sends these along its
- *   links, through more gates, and a second layer adds the "message" that it receives to its units.
- * - The sums of all channels, of the windows' units and of each side's nodes' units feed two hidden
+ *   sum and its own channels through a layer, which gives it units too. The "summary" is the sum of
+ *   the units of each side's nodes.
+ * - In each "round", a node sends its units along its links, through more gates. A layer then adds
+ *   the "message" that it receives, and the summary, to its units.
+ * - The sum of all channels, that of the windows' units, and the last summary feed two hidden
  *   layers, which give the value and the swings.
  * - The first few channels of each view are a cell's "key". A move's prior is a query's dot product
  *   with its channels, plus on each of its lines the dot product of the nearby cells' keys with a
  *   "gate" that the line's features give. So it knows what a stone there would join up with. A
- *   node adds the dot product of its units with a query of its own.
+ *   node adds the dot product of its units with a query for its role.
  */
 #ifndef GOMOKU_EVAL_WEIGHTS_V2_H
 #define GOMOKU_EVAL_WEIGHTS_V2_H
@@ -25,7 +27,9 @@ enum {
     GOMOKU_UNITS = 2 * GOMOKU_VIEW_UNITS,
     GOMOKU_NODE_INPUTS = 2 * GOMOKU_VIEW,
     GOMOKU_NODE_UNITS = GOMOKU_VIEW,
-    GOMOKU_HEAD_INPUTS = GOMOKU_CHANNELS + GOMOKU_UNITS + 2 * GOMOKU_NODE_UNITS,
+    GOMOKU_SUMMARY = 2 * GOMOKU_NODE_UNITS,
+    GOMOKU_ROUNDS = 2,
+    GOMOKU_HEAD_INPUTS = GOMOKU_CHANNELS + GOMOKU_UNITS + GOMOKU_SUMMARY,
     GOMOKU_VIEW_KEY = 8,
     GOMOKU_KEY = 2 * GOMOKU_VIEW_KEY,
     GOMOKU_KEY_REACH = 4,
@@ -42,15 +46,21 @@ enum {
     GOMOKU_POOL_SHIFT = 2,
 };
 
-/* Every first index of two is a node's role. */
+/* In these two, every first index of two is a node's role. */
+typedef struct gomoku_round_weights {
+    int16_t link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
+    int16_t message[2][GOMOKU_NODE_UNITS / 2][GOMOKU_NODE_UNITS][2];
+    int16_t summary[2][GOMOKU_SUMMARY / 2][GOMOKU_NODE_UNITS][2];
+    int16_t bias[2][GOMOKU_NODE_UNITS];
+} gomoku_round_weights;
+
 typedef struct gomoku_threat_weights {
     int16_t ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
     int16_t node[2][GOMOKU_NODE_INPUTS / 2][GOMOKU_NODE_UNITS][2];
     int16_t node_bias[2][GOMOKU_NODE_UNITS];
-    int16_t link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
-    int16_t message[2][GOMOKU_NODE_UNITS / 2][GOMOKU_NODE_UNITS][2];
-    int16_t message_bias[2][GOMOKU_NODE_UNITS];
-    int16_t query[2][GOMOKU_NODE_UNITS];
+    gomoku_round_weights rounds[GOMOKU_ROUNDS];
+    int16_t query[GOMOKU_HIDDEN / 2][GOMOKU_SUMMARY][2]; /* for each role */
+    int16_t query_bias[GOMOKU_SUMMARY];
 } gomoku_threat_weights;
 
 /* Where there are two views, the mover's comes first. Matrices hold inputs in pairs. */
