@@ -21,7 +21,7 @@ fuzz() {
     cd "$folder/work/$1"
     if "$folder/bin/fuzz-$1" "$limit" -seed=1 -max_len=8192 -timeout=25 -close_fd_mask=3 \
         corpus "$root/tests/fuzz/seeds" "$root/tests/record/files" \
-        "$root/tests/compatibility/1.0/files" 2>log; then
+        "$root"/tests/compatibility/*/files 2>log; then
         echo "$1: $(tail -n 1 log)"
     else
         tail -n 40 log

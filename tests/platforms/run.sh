@@ -32,12 +32,14 @@ run() {
 
 run gomoku-bench signature | diff bench/speed/signature.txt -
 
-client=("$triplet-gcc" -std=c11 -Itests/compatibility/1.0/include tests/compatibility/1.0/client.c)
-"${client[@]}" "$folder/lib/libgomoku.a" $threads -o "$folder/bin/static-client$suffix"
-"${client[@]}" -L"$folder/lib" -lgomoku -o "$folder/bin/shared-client$suffix"
-cd tests/compatibility/1.0/files
-run static-client
-run shared-client
+for release in "$root"/tests/compatibility/*/; do
+    client=("$triplet-gcc" -std=c11 -I"$release/include" "$release/client.c")
+    "${client[@]}" "$folder/lib/libgomoku.a" $threads -o "$folder/bin/static-client$suffix"
+    "${client[@]}" -L"$folder/lib" -lgomoku -o "$folder/bin/shared-client$suffix"
+    cd "$release/files"
+    run static-client
+    run shared-client
+done
 
 # The two files, with no flags. Without optimisation, vectors are spilled to the stack all the time.
 cmake --build "$folder" --target gomoku-single >/dev/null
