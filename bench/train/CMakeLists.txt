@@ -11,7 +11,7 @@ target_link_libraries(gomoku-fit PRIVATE gomoku_training)
 
 # The tuner has its own copy of the search, in which the constants are variables.
 file(GLOB search_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/search/*.c)
-add_executable(gomoku-tune tune.c ../match/statistics.c ${search_sources})
+add_executable(gomoku-tune tune.c duel.c ../match/statistics.c ${search_sources})
 target_include_directories(gomoku-tune PRIVATE ../match)
 target_compile_definitions(gomoku-tune PRIVATE GOMOKU_TUNING GOMOKU_THREADS=$<BOOL:${GOMOKU_THREADS}>)
 target_link_libraries(gomoku-tune PRIVATE gomoku_training)

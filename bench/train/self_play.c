@@ -109,6 +109,9 @@ static void play_game(player *self, gomoku_board *board, game *played) {
     bool is_centred = gomoku_random_below(&self->random, 100) < CENTRED_PERCENT;
     int bound = gomoku_random_below(&self->random, 100) < UNEVEN_PERCENT ? UNEVEN_SCORE_BOUND
                                                                          : OPENING_SCORE_BOUND;
+    /* Games that start alike would otherwise go on alike. */
+    gomoku_engine_set(self->engine, GOMOKU_SETTING_SEED,
+                      gomoku_random_below(&self->random, INT32_MAX));
     gomoku_engine_clear(self->engine);
     do
         (is_centred ? open_in_centre : scatter_stones)(self, board, played);
