@@ -26,6 +26,11 @@ enum {
     /* Search meets many bad moves, so the games must hold some. */
     STRAY_PERCENT = 7,
     STRAY_RANKS = 12,
+    /* A long game that has stayed level teaches little, so only a few are played out. */
+    LONG_GAME = 40,
+    LEVEL_SCORE_BOUND = 100,
+    LEVEL_MOVES = 10,
+    PLAYED_OUT_PERCENT = 12,
     ENGINE_MEMORY = 8 << 20,
 };
 
@@ -100,6 +105,15 @@ static int stray_move(player *self, const gomoku_board *board, int best) {
     return ranks > 0 ? moves[gomoku_random_below(&self->random, ranks)] : best;
 }
 
+static bool has_gone_dull(const game *played) {
+    if (played->length < LONG_GAME)
+        return false;
+    for (int ply = played->length - LEVEL_MOVES; ply < played->length; ply++)
+        if (abs(played->turns[ply].score) > LEVEL_SCORE_BOUND)
+            return false;
+    return true;
+}
+
 /* A game ends once only fours are left to play, since the network never judges such positions. */
 static void play_game(player *self, gomoku_board *board, game *played) {
     gomoku_search_result result;
@@ -118,7 +132,8 @@ static void play_game(player *self, gomoku_board *board, game *played) {
     while (gomoku_engine_search(self->engine, board, &glance, &result) != GOMOKU_OK ||
            abs(result.score) > bound);
 
-    while (played->length < LONGEST_GAME &&
+    bool is_played_out = gomoku_random_below(&self->random, 100) < PLAYED_OUT_PERCENT;
+    while (played->length < LONGEST_GAME && (is_played_out || !has_gone_dull(played)) &&
            gomoku_engine_search(self->engine, board, &self->search, &result) == GOMOKU_OK) {
         bool strays = result.verdict == GOMOKU_VERDICT_UNKNOWN &&
                       gomoku_random_below(&self->random, 100) < STRAY_PERCENT;
