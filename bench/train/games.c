@@ -45,3 +45,13 @@ gomoku_board *board_for(const game *played) {
     gomoku_board_create(&options, &board);
     return board;
 }
+
+bool has_gone_dull(const game *played) {
+    enum { LONG_GAME = 40, LEVEL_MOVES = 10, LEVEL_SCORE_BOUND = 100 };
+    if (played->length < LONG_GAME)
+        return false;
+    for (int ply = played->length - LEVEL_MOVES; ply < played->length; ply++)
+        if (abs(played->turns[ply].score) > LEVEL_SCORE_BOUND)
+            return false;
+    return true;
+}

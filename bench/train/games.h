@@ -30,6 +30,9 @@ void write_game(FILE *file, const game *played);
 /* Reads one line. Returns false unless it is a game with every point on its board. */
 bool parse_game(const char *line, game *played);
 
+/* Whether the game is long, and its last moves have all had level scores. */
+bool has_gone_dull(const game *played);
+
 /* An empty board for the game, or NULL. */
 gomoku_board *board_for(const game *played);
 

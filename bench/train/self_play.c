@@ -26,10 +26,7 @@ enum {
     /* Search meets many bad moves, so the games must hold some. */
     STRAY_PERCENT = 7,
     STRAY_RANKS = 12,
-    /* A long game that has stayed level teaches little, so only a few are played out. */
-    LONG_GAME = 40,
-    LEVEL_SCORE_BOUND = 100,
-    LEVEL_MOVES = 10,
+    /* A game that has gone dull teaches little, so only a few are played out. */
     PLAYED_OUT_PERCENT = 12,
     ENGINE_MEMORY = 8 << 20,
 };
@@ -103,15 +100,6 @@ static int stray_move(player *self, const gomoku_board *board, int best) {
     gomoku_patterns_destroy(patterns);
     int ranks = gomoku_min((int)count, STRAY_RANKS);
     return ranks > 0 ? moves[gomoku_random_below(&self->random, ranks)] : best;
-}
-
-static bool has_gone_dull(const game *played) {
-    if (played->length < LONG_GAME)
-        return false;
-    for (int ply = played->length - LEVEL_MOVES; ply < played->length; ply++)
-        if (abs(played->turns[ply].score) > LEVEL_SCORE_BOUND)
-            return false;
-    return true;
 }
 
 /* A game ends once only fours are left to play, since the network never judges such positions. */

@@ -200,19 +200,17 @@ Test(training, weights_fitted_a_shard_at_a_time_can_play_the_next_generation) {
     expect_run(COMMAND("gomoku-fit", "000000.games", "--start", "000000.games"), 1, "version 2");
 }
 
-Test(training, most_long_and_level_games_are_cut_short) {
-    sample_set set = played_samples("400", 0);
-    int cut = 0, played_on = 0;
-    for (const game *played = set.games; played < set.games + set.game_count; played++)
-        for (int length = 1, level = 0; length <= played->length; length++) {
-            level = abs(played->turns[length - 1].score) <= 100 ? level + 1 : 0;
-            if (length >= 40 && level >= 10) {
-                ++*(length == played->length ? &cut : &played_on);
-                break;
-            }
-        }
-    cr_assert(played_on > 0 && cut > 2 * played_on, "%d cut, %d played on", cut, played_on);
-    free_samples(&set);
+Test(training, a_game_is_dull_once_it_is_long_and_has_stayed_level) {
+    game played = {.length = 39};
+    cr_assert_not(has_gone_dull(&played));
+    played.length = 40;
+    played.turns[29].score = 500;
+    played.turns[39].score = -100;
+    cr_assert(has_gone_dull(&played));
+    played.turns[30].score = -101;
+    cr_assert_not(has_gone_dull(&played));
+    played.length = 41;
+    cr_assert(has_gone_dull(&played));
 }
 
 Test(training, a_bad_shard_is_refused_with_its_line) {
