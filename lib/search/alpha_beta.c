@@ -104,11 +104,19 @@ static int reduction_for(const node *at, int threat, int number, int merit_lost)
     return gomoku_max(reduction, 0);
 }
 
+/* The table's move is extended, but always uses up some depth. */
+static int depth_after(const node *at, int cell, int threat) {
+    int depth = at->depth - cost_of(at, threat);
+    if (cell == at->table_cell && at->depth > ADJUSTED_DEPTH)
+        return gomoku_min(depth + TABLE_EXTENSION, at->depth - LEAST_EXTENDED_COST);
+    return depth;
+}
+
 /* Later moves get a reduced null-window search, and more only if they surprise. */
 static gomoku_trial plan_trial(const gomoku_position *position, const node *at, int cell,
                                int number, int merit_lost) {
     int threat = gomoku_position_threat(position, cell, position->turn);
-    gomoku_trial trial = {cell, number, at->depth - cost_of(at, threat),
+    gomoku_trial trial = {cell, number, depth_after(at, cell, threat),
                           number > 1 ? reduction_for(at, threat, number, merit_lost) : 0,
                           GOMOKU_ATTEMPT_NULL_WINDOW};
     if (trial.reduction > 0 && trial.depth > 0)
@@ -144,7 +152,13 @@ static int search_trial(gomoku_worker *worker, node *at) {
 int gomoku_search_root_move(gomoku_worker *worker, int cell, int number, int alpha, int beta,
                             int depth) {
     const gomoku_position *position = &worker->position;
-    node at = {alpha, beta, depth * PLY, 0, .principal = true, .picker.doubt = USUAL_DOUBT};
+    node at = {alpha,
+               beta,
+               depth * PLY,
+               0,
+               .principal = true,
+               .table_cell = GOMOKU_MOVE_NONE,
+               .picker.doubt = USUAL_DOUBT};
     if (worker->waiting_count > 0) {
         at = worker->waiting[--worker->waiting_count];
     } else {
@@ -197,6 +211,9 @@ static bool try_move(gomoku_worker *worker, node *at) {
     if (score > at->alpha) {
         at->alpha = score;
         at->best_cell = at->trial.cell;
+        /* Once a move has raised alpha, the rest are less likely to. */
+        if (score < at->beta && at->depth > ADJUSTED_DEPTH && gomoku_is_undecided(score))
+            at->depth -= RAISED_ALPHA_REDUCTION;
         if (at->principal)
             extend_line(worker, at->ply, at->trial.cell);
     }
@@ -251,12 +268,6 @@ static int search_forced_pass(gomoku_worker *worker, node *at) {
     return search_after_pass(worker, at->alpha, at->beta, at->depth - PLY);
 }
 
-/* A search's score is a better guess than the static value, on the side that it bounds. */
-static bool corrects(int score, int bound, int value) {
-    return (bound & (score > value ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER)) &&
-           gomoku_is_undecided(score);
-}
-
 static int search_moves(gomoku_worker *worker, node *at) {
     try_moves(worker, at);
     if (worker->stopped)
@@ -273,9 +284,6 @@ static int search_moves(gomoku_worker *worker, node *at) {
     int bound = best >= at->beta                ? GOMOKU_BOUND_LOWER
                 : best_cell != GOMOKU_MOVE_NONE ? GOMOKU_BOUND_EXACT
                                                 : GOMOKU_BOUND_UPPER;
-    if (corrects(best, bound, at->value))
-        gomoku_corrections_learn(&worker->corrections, &worker->position, best - at->value,
-                                 at->depth / PLY);
     return remember(worker, at, best, bound, best_cell);
 }
 
@@ -302,17 +310,15 @@ static bool settles(const gomoku_table_entry *entry, const node *at) {
             ((entry->bound & GOMOKU_BOUND_UPPER) && entry->score <= at->alpha));
 }
 
-static int evaluate(gomoku_worker *worker) {
-    int errors = 0;
-    for (int back = 0; back < 2; back++)
-        errors += *gomoku_correction_of(&worker->corrections, &worker->position, back);
-    return gomoku_static_value(gomoku_worker_evaluate(worker) +
-                               errors * CORRECTION_PERCENT / (100 * GOMOKU_CORRECTION_SCALE));
+/* A search's score is a better guess than the static value, on the side that it bounds. */
+static int best_guess(const gomoku_table_entry *entry, int value) {
+    int side = entry->score > value ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER;
+    return (entry->bound & side) && gomoku_is_undecided(entry->score) ? entry->score : value;
 }
 
 /* Past the horizon the mover can stand on the static value, or win by fours. */
 static int search_leaf(gomoku_worker *worker, const node *at, bool lacks_vcf) {
-    int value = evaluate(worker);
+    int value = gomoku_worker_evaluate(worker);
     if (value >= at->beta && !lacks_vcf)
         return value;
     int win = lacks_vcf ? 0 : score_vcf(worker);
@@ -369,9 +375,8 @@ static int enter_open_node(gomoku_worker *worker, node *at) {
     if (score)
         return score;
 
-    at->value = evaluate(worker);
     if (!at->principal && gomoku_is_undecided(at->alpha) && gomoku_is_undecided(at->beta)) {
-        int value = corrects(entry.score, entry.bound, at->value) ? entry.score : at->value;
+        int value = best_guess(&entry, gomoku_worker_evaluate(worker));
         gomoku_swing swings = worker->evaluator->swing(worker->evaluator, position);
         int swing = tempered(value <= at->alpha ? swings.rise : swings.fall);
         if (can_skip_moves(at, value, swing, &score))

@@ -33,8 +33,7 @@ typedef struct gomoku_node {
     bool principal, expects_cut, threatened;
     gomoku_phase phase;
     int table_cell;
-    int value;           /* the static one, corrected */
-    int deficit;         /* by how much it falls short of alpha, as if at the usual swing */
+    int deficit;         /* what the static value lacks of alpha, as if at the usual swing */
     int best, best_cell; /* of the moves tried so far */
     gomoku_trial trial;  /* the move that is being searched */
     gomoku_picker picker;

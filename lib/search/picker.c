@@ -20,10 +20,20 @@ static int find_doubt(const gomoku_ranked *moves, int count) {
     return count > 0 ? gomoku_log2_sixteenths(sum) - 16 * ONE_BITS : 0;
 }
 
-/* The counter-move: what last refuted the move just played. */
-static gomoku_cell *counter_of(gomoku_worker *worker) {
-    return &worker->counters[gomoku_side(worker->position.turn)]
-                            [gomoku_move_slot(&worker->position, 0)];
+/* The mover's own last move in this search. */
+static int own_last_cell(const gomoku_position *position) {
+    return position->ply_count < 2 ? GOMOKU_MOVE_NONE
+                                   : position->plies[position->ply_count - 2].cell;
+}
+
+/* Whether a cell is close to a stone, or on one of its lines. The network cannot tell which is new.
+ */
+static bool follows_up(int cell, int stone) {
+    enum { CLOSE = 2, ALONG_A_LINE = 4 };
+    int across = abs(gomoku_cell_x(cell) - gomoku_cell_x(stone));
+    int down = abs(gomoku_cell_y(cell) - gomoku_cell_y(stone));
+    bool is_in_line = across == down || across == 0 || down == 0;
+    return stone >= 0 && gomoku_max(across, down) <= (is_in_line ? ALONG_A_LINE : CLOSE);
 }
 
 static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int count) {
@@ -34,12 +44,12 @@ static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int cou
     gomoku_worker_rank(worker, worker->scratch, count, moves);
     if (picker->stage != GOMOKU_STAGE_FAR)
         picker->doubt = find_doubt(moves, count);
-    int counter = *counter_of(worker);
+    int own_last = own_last_cell(&worker->position);
     for (int index = 0; index < count; index++) {
         int cell = worker->scratch[index];
         int bonus = gomoku_shared_load_short(&history[cell]) * HISTORY_MERIT / HISTORY_MOST +
                     (cell == killers[0] || cell == killers[1] ? KILLER_MERIT : 0) +
-                    (cell == counter ? COUNTER_MERIT : 0);
+                    (follows_up(cell, own_last) ? FOLLOW_UP_MERIT : 0);
         moves[index] += bonus * GOMOKU_MAX_POINTS;
     }
     picker->count += count;
@@ -100,7 +110,6 @@ void gomoku_picker_reward(const gomoku_picker *picker, gomoku_worker *worker, in
             nudge(&history[gomoku_ranked_cell(picker->moves[index])], -change);
 
     gomoku_cell *killers = worker->frames[worker->position.ply_count].killers;
-    *counter_of(worker) = (gomoku_cell)cell;
     if (killers[0] != cell) {
         killers[1] = killers[0];
         killers[0] = (gomoku_cell)cell;

@@ -4,6 +4,9 @@
  *
  * A row of the table is a name, a value, and the step by which gomoku-tune varies it. That program
  * builds the search with GOMOKU_TUNING, which makes them variables.
+ *
+ * A technique's Elo is what the search lacks without it, in its screens at 8,000 to 10,000 nodes a
+ * move. Each figure is uncertain by 7 to 14.
  */
 #ifndef GOMOKU_SEARCH_TUNING_H
 #define GOMOKU_SEARCH_TUNING_H
@@ -13,45 +16,48 @@ enum { PLY = 16 };
 #define GOMOKU_TUNED_CONSTANTS(X)                                                                  \
     /* The costs: of a reply to an open three, a three, a four with its block, and the rest. */    \
     X(DEFENCE_COST, 3, 2)                                                                          \
-    X(THREE_COST, 11, 4)                                                                           \
-    X(FOUR_COST, 17, 6)                                                                            \
-    X(QUIET_COST, 18, 4)                                                                           \
-    X(DOUBT_COST, 4, 4)     /* more, for each bit of doubt in the priors */                        \
-    X(THREAT_HORIZON, 8, 7) /* an open three is answered this far past the horizon */              \
-    X(ASPIRATION_WINDOW, 35, 16)                                                                   \
-    X(CORRECTION_PERCENT, 18, 20)                                                                  \
-    X(SWING_PERCENT, 68, 25) /* of a swing's distance from the usual one, that is believed */      \
-    /* Reverse futility: a static value this far above beta, more for each ply, ends the node. */  \
-    X(STAND_MARGIN, 46, 30)                                                                        \
-    X(STAND_GROWTH, 57, 20)                                                                        \
-    X(THREAT_MARGIN, 205, 120) /* more, when facing an open three */                               \
-    /* Razoring: one this far below alpha leaves only the win by fours to be tried. */             \
-    X(RAZOR_MARGIN, 158, 70)                                                                       \
-    X(RAZOR_GROWTH, 95, 35)                                                                        \
+    X(THREE_COST, 10, 4)                                                                           \
+    X(FOUR_COST, 11, 6)                                                                            \
+    X(QUIET_COST, 22, 4)                                                                           \
+    X(DOUBT_COST, 5, 4)          /* more, for each bit of doubt in the priors: 7 Elo */            \
+    X(THREAT_HORIZON, 8, 7)      /* an open three is answered this far past the horizon */         \
+    X(ASPIRATION_WINDOW, 35, 16) /* 43 Elo */                                                      \
+    /* The share that is believed of a swing's distance from the usual one: 11 Elo. */             \
+    X(SWING_PERCENT, 68, 25)                                                                       \
+    /* Reverse futility, 38 Elo: a static value this far above beta ends the node. */              \
+    X(STAND_MARGIN, 20, 30)                                                                        \
+    X(STAND_GROWTH, 65, 20)    /* more, for each ply */                                            \
+    X(THREAT_MARGIN, 120, 120) /* more, when facing an open three */                               \
+    /* Razoring, 22 Elo: one this far below alpha leaves only the win by fours to be tried. */     \
+    X(RAZOR_MARGIN, 115, 70)                                                                       \
+    X(RAZOR_GROWTH, 100, 35)                                                                       \
     X(THREAT_RAZOR, 35, 80) /* more, when facing an open three */                                  \
+    /* Null move pruning, 0 Elo: it is kept for the depths that reverse futility leaves out. */    \
     X(NULL_MOVE_MARGIN, 378, 200)                                                                  \
-    /* Internal iterative reduction, of a node that has no move from the table. */                 \
+    /* Internal iterative reduction, 2 Elo: of a node that has no move from the table. */          \
     X(UNGUIDED_REDUCTION, 21, 12)                                                                  \
-    /* Late move pruning: a base of quiet moves, plus so many quarters of the depth squared. */    \
+    X(TABLE_EXTENSION, 5, 4)         /* of the table's move: 24 Elo */                             \
+    X(RAISED_ALPHA_REDUCTION, 12, 8) /* of the moves after one that raised alpha: 7 Elo */         \
+    /* Late move pruning, 78 Elo: a base of moves, plus quarters of the depth squared. */          \
     X(LATE_MOVES, 4, 2)                                                                            \
     X(LATE_MOVES_GROWTH, 5, 2)                                                                     \
     X(DESPERATE_MOVES, 20, 10) /* more, while every move so far loses */                           \
-    /* A move's merit is its prior, plus these for killer moves, counter-moves and its history. */ \
-    X(KILLER_MERIT, 60, 45)                                                                        \
-    X(COUNTER_MERIT, 30, 40)                                                                       \
-    X(HISTORY_MERIT, 160, 100)                                                                     \
-    /* Quiet moves whose merit falls this far below the best are not tried. */                     \
-    X(PRIOR_GAP, 158, 55)                                                                          \
-    X(PRIOR_GAP_PER_PLY, 60, 25)                                                                   \
+    /* A move's merit is its prior, plus these. Evaluators with poor priors rely on them. */       \
+    X(KILLER_MERIT, 60, 45)    /* killer moves: 2 Elo */                                           \
+    X(HISTORY_MERIT, 160, 100) /* the history heuristic: 6 Elo */                                  \
+    X(FOLLOW_UP_MERIT, 30, 25) /* near the mover's last stone: 10 Elo */                           \
+    /* Policy pruning, 97 Elo: moves whose merit falls this far below the best are not tried. */   \
+    X(PRIOR_GAP, 125, 55)                                                                          \
+    X(PRIOR_GAP_PER_PLY, 65, 25)                                                                   \
     X(PRINCIPAL_GAP, 50, 80) /* more, at a principal node */                                       \
     X(DEFICIT_GAP, 55, 35)   /* less, for each logit that the static value lacks of alpha */       \
-    /* Late move reductions: by log2(depth) * log2(move number), and for each logit lost. */       \
-    X(LATE_REDUCTION, 5, 3)                                                                        \
-    X(PRIOR_REDUCTION, 11, 4)                                                                      \
-    X(DEFICIT_REDUCTION, 7, 5)                                                                     \
-    X(CUT_NODE_REDUCTION, 5, 8)                                                                    \
-    X(PRINCIPAL_EXTENSION, 22, 12)                                                                 \
-    X(FORCING_EXTENSION, 5, 9) /* of a three or a four */
+    /* Late move reductions. */                                                                    \
+    X(LATE_REDUCTION, 4, 3)    /* by log2(depth) * log2(move number): 34 Elo */                    \
+    X(PRIOR_REDUCTION, 10, 4)  /* for each logit of merit lost: 35 Elo */                          \
+    X(DEFICIT_REDUCTION, 7, 5) /* with DEFICIT_GAP: 12 Elo */                                      \
+    X(CUT_NODE_REDUCTION, 3, 8)                                                                    \
+    X(PRINCIPAL_EXTENSION, 30, 12)                                                                 \
+    X(FORCING_EXTENSION, 10, 9) /* of a three or a four */
 
 #ifdef GOMOKU_TUNING
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name cannot have them. */
@@ -70,10 +76,12 @@ enum {
     RAZOR_DEPTH = 4 * PLY,
     NULL_MOVE_DEPTH = 3 * PLY,
     UNGUIDED_DEPTH = 4 * PLY,
+    ADJUSTED_DEPTH = 2 * PLY, /* for TABLE_EXTENSION and RAISED_ALPHA_REDUCTION */
 
     NULL_MOVE_REDUCTION = 3 * PLY,
     USUAL_DOUBT = 20,
     LEAST_COST = 3,
+    LEAST_EXTENDED_COST = 2,
     MOST_DEFICIT = 400,
     HISTORY_MOST = 8192,
     ROOT_MERIT_STEP = 8, /* the merit that each later root move is taken to have lost */

@@ -15,9 +15,6 @@ void gomoku_worker_load(gomoku_worker *worker) {
     worker->evaluator->load(worker->evaluator, &worker->position);
     worker->nodes = worker->next_growth = 0;
     worker->slice_end = INT64_MAX;
-    worker->corrections = (gomoku_corrections){0};
-    for (int slot = 0; slot < GOMOKU_MOVE_SLOTS; slot++)
-        worker->counters[0][slot] = worker->counters[1][slot] = GOMOKU_MOVE_NONE;
     for (int ply = 0; ply < GOMOKU_MAX_PLY + 2; ply++)
         worker->frames[ply].killers[0] = worker->frames[ply].killers[1] = GOMOKU_MOVE_NONE;
 }

@@ -5,7 +5,6 @@
 #include "eval/evaluator.h"
 #include "movegen/quick_vcf.h"
 #include "platform/thread.h"
-#include "search/correction.h"
 #include "search/node.h"
 #include "search/score.h"
 #include "search/search.h"
@@ -62,8 +61,6 @@ struct gomoku_worker {
     gomoku_cell scratch[GOMOKU_MAX_POINTS];
     gomoku_ranked move_stack[GOMOKU_MOVE_STACK_SIZE];
     gomoku_root root;
-    gomoku_cell counters[2][GOMOKU_MOVE_SLOTS]; /* by side and the move that they answer */
-    gomoku_corrections corrections;
 };
 
 /* worker.c */
