@@ -26,14 +26,13 @@ static int own_last_cell(const gomoku_position *position) {
                                    : position->plies[position->ply_count - 2].cell;
 }
 
-/* Whether a cell is close to a stone, or on one of its lines. The network cannot tell which is new.
- */
+/* Whether a cell is near a stone, or in line with it. The network cannot tell which is new. */
 static bool follows_up(int cell, int stone) {
-    enum { CLOSE = 2, ALONG_A_LINE = 4 };
+    enum { OFF_THE_LINES = 2, ALONG_A_LINE = 4 };
     int across = abs(gomoku_cell_x(cell) - gomoku_cell_x(stone));
     int down = abs(gomoku_cell_y(cell) - gomoku_cell_y(stone));
     bool is_in_line = across == down || across == 0 || down == 0;
-    return stone >= 0 && gomoku_max(across, down) <= (is_in_line ? ALONG_A_LINE : CLOSE);
+    return stone >= 0 && gomoku_max(across, down) <= (is_in_line ? ALONG_A_LINE : OFF_THE_LINES);
 }
 
 static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int count) {
