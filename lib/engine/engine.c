@@ -10,7 +10,7 @@ enum {
     MOST_THREADS = GOMOKU_THREADS ? 256 : 1,
     DEFAULT_MEMORY = 32 << 20,
     LEAST_TABLE_BYTES = 16 << 10,
-    CACHE_SHARE = 8, /* the evaluation caches get one part in so many of the spare memory */
+    CACHE_SHARE = 8, /* the evaluation cache gets one part in so many of the spare memory */
     /* Fixed shares of the cap, not sizeof, so that the table is the same on every platform. */
     ENGINE_BYTES = 36 << 10,
     THREAD_BYTES = 832 << 10,
@@ -77,9 +77,9 @@ static void open_networks(gomoku_engine *engine, int threads) {
             each->network = gomoku_pattern_evaluator_init(&each->patterns);
 }
 
-/* One thread's. */
 static size_t cache_bytes(int64_t spare, int threads) {
-    int64_t bytes = gomoku_min64(spare / CACHE_SHARE / threads, GOMOKU_CACHE_MOST_BYTES);
+    int64_t bytes =
+        gomoku_min64(spare / CACHE_SHARE, (int64_t)threads * GOMOKU_CACHE_MOST_BYTES_PER_THREAD);
     return (size_t)(bytes - bytes % (2 * (int64_t)GOMOKU_CACHE_LINE_BYTES));
 }
 
@@ -89,10 +89,9 @@ static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int t
     if (spare < 0)
         return GOMOKU_ERROR_MEMORY_CAP;
     size_t cache = cache_bytes(spare, threads);
-    size_t buckets =
-        ((size_t)spare + LEAST_TABLE_BYTES - (size_t)threads * cache) / sizeof(gomoku_bucket);
+    size_t buckets = ((size_t)spare + LEAST_TABLE_BYTES - cache) / sizeof(gomoku_bucket);
     size_t size = (buckets + 1) * sizeof(gomoku_bucket) +
-                  (size_t)threads * (sizeof(gomoku_worker) + sizeof(gomoku_evaluators) + cache);
+                  (size_t)threads * (sizeof(gomoku_worker) + sizeof(gomoku_evaluators)) + cache;
     char *block = gomoku_allocate_zeroed(&engine->allocator, size);
     if (!block)
         return GOMOKU_ERROR_OUT_OF_MEMORY;
@@ -108,8 +107,8 @@ static gomoku_status provide_memory(gomoku_engine *engine, int64_t memory, int t
     engine->evaluators = (void *)(engine->search.workers + threads);
     for (int index = 0; index < threads; index++) {
         gomoku_worker_init(&engine->search.workers[index], &engine->search);
-        gomoku_cache_init(&engine->evaluators[index].cache,
-                          (char *)(engine->evaluators + threads) + (size_t)index * cache, cache);
+        gomoku_cache_init(&engine->evaluators[index].cache, engine->evaluators + threads, cache,
+                          index, threads);
     }
     open_networks(engine, threads);
     return GOMOKU_OK;

@@ -9,7 +9,6 @@
 
 typedef volatile long gomoku_atomic;
 typedef volatile __int64 gomoku_shared_word;
-typedef volatile __int16 gomoku_shared_short;
 
 static inline int gomoku_atomic_load(const gomoku_atomic *atomic) {
     return _InterlockedOr((gomoku_atomic *)atomic, 0);
@@ -26,20 +25,11 @@ static inline uint64_t gomoku_shared_load(const gomoku_shared_word *word) {
 static inline void gomoku_shared_store(gomoku_shared_word *word, uint64_t value) {
     __iso_volatile_store64(word, (__int64)value);
 }
-
-static inline int gomoku_shared_load_short(const gomoku_shared_short *number) {
-    return __iso_volatile_load16(number);
-}
-
-static inline void gomoku_shared_store_short(gomoku_shared_short *number, int value) {
-    __iso_volatile_store16(number, (__int16)value);
-}
 #else
 /* Orders the memory around it. */
 typedef int gomoku_atomic;
 /* Never torn, but orders nothing. */
 typedef uint64_t gomoku_shared_word __attribute__((aligned(8)));
-typedef int16_t gomoku_shared_short;
 
 static inline int gomoku_atomic_load(const gomoku_atomic *atomic) {
     return __atomic_load_n(atomic, __ATOMIC_SEQ_CST);
@@ -55,14 +45,6 @@ static inline uint64_t gomoku_shared_load(const gomoku_shared_word *word) {
 
 static inline void gomoku_shared_store(gomoku_shared_word *word, uint64_t value) {
     __atomic_store_n(word, value, __ATOMIC_RELAXED);
-}
-
-static inline int gomoku_shared_load_short(const gomoku_shared_short *number) {
-    return __atomic_load_n(number, __ATOMIC_RELAXED);
-}
-
-static inline void gomoku_shared_store_short(gomoku_shared_short *number, int value) {
-    __atomic_store_n(number, (int16_t)value, __ATOMIC_RELAXED);
 }
 #endif
 

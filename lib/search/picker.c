@@ -36,8 +36,7 @@ static bool follows_up(int cell, int stone) {
 }
 
 static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int count) {
-    const gomoku_shared_short *history =
-        worker->search->team.history[gomoku_side(worker->position.turn)];
+    const int16_t *history = worker->history[gomoku_side(worker->position.turn)];
     const gomoku_cell *killers = worker->frames[worker->position.ply_count].killers;
     gomoku_ranked *moves = picker->moves + picker->count;
     gomoku_worker_rank(worker, worker->scratch, count, moves);
@@ -46,7 +45,7 @@ static void append_scratch(gomoku_picker *picker, gomoku_worker *worker, int cou
     int own_last = own_last_cell(&worker->position);
     for (int index = 0; index < count; index++) {
         int cell = worker->scratch[index];
-        int bonus = gomoku_shared_load_short(&history[cell]) * HISTORY_MERIT / HISTORY_MOST +
+        int bonus = history[cell] * HISTORY_MERIT / HISTORY_MOST +
                     (cell == killers[0] || cell == killers[1] ? KILLER_MERIT : 0) +
                     (follows_up(cell, own_last) ? FOLLOW_UP_MERIT : 0);
         moves[index] += bonus * GOMOKU_MAX_POINTS;
@@ -95,13 +94,12 @@ void gomoku_picker_add_far_moves(gomoku_picker *picker, gomoku_worker *worker) {
         append_scratch(picker, worker, gomoku_movegen_keep_legal(position, worker->scratch, count));
 }
 
-static void nudge(gomoku_shared_short *history, int change) {
-    int old = gomoku_shared_load_short(history);
-    gomoku_shared_store_short(history, old + change - old * abs(change) / HISTORY_MOST);
+static void nudge(int16_t *history, int change) {
+    *history = (int16_t)(*history + change - *history * abs(change) / HISTORY_MOST);
 }
 
 void gomoku_picker_reward(const gomoku_picker *picker, gomoku_worker *worker, int cell, int depth) {
-    gomoku_shared_short *history = worker->search->team.history[gomoku_side(worker->position.turn)];
+    int16_t *history = worker->history[gomoku_side(worker->position.turn)];
     int change = gomoku_min(depth * (depth + 2 * PLY) / PLY, HISTORY_MOST / 4);
     nudge(&history[cell], change);
     for (int index = 0; index < picker->next; index++)

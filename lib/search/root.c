@@ -9,6 +9,14 @@ static bool leads(const gomoku_worker *worker) {
     return worker == worker->search->workers;
 }
 
+/* The count of the moves, if the cell is not among them. */
+static int index_of(const gomoku_root *root, int cell) {
+    int index = 0;
+    while (index < root->count && root->cells[index] != cell)
+        index++;
+    return index;
+}
+
 static void bring_forward(gomoku_root *root, int index, int rank) {
     gomoku_cell cell = root->cells[index];
     memmove(&root->cells[rank + 1], &root->cells[rank], (size_t)(index - rank) * sizeof cell);
@@ -54,29 +62,59 @@ void gomoku_root_open_depth(gomoku_worker *worker, int depth) {
     root->pass.rank = GOMOKU_ROOT_NO_RANK;
 }
 
+/* Searches a move as the number-th of its pass, and brings it forward if it is the best so far. */
+static void try_move(gomoku_worker *worker, int cell, int number) {
+    gomoku_root *root = &worker->root;
+    gomoku_root_pass *pass = &root->pass;
+    int alpha = gomoku_max(pass->alpha, pass->best);
+    int score = gomoku_search_root_move(worker, cell, number, alpha, pass->beta, root->depth);
+    if (worker->stopped)
+        return;
+    root->scores[cell] = (int16_t)score;
+    pass->best = gomoku_max(pass->best, score);
+    if (score > alpha) {
+        pass->chosen_score = score;
+        pass->chosen_line = worker->frames[0].line;
+        bring_forward(root, index_of(root, cell), pass->rank);
+    }
+}
+
+/* Tries the listed moves that are left. Those that other workers hold go last, as in the tree. */
+static void try_listed_moves(gomoku_worker *worker) {
+    gomoku_root *root = &worker->root;
+    gomoku_root_pass *pass = &root->pass;
+    gomoku_team *team = &worker->search->team;
+    struct {
+        int cell, number;
+    } put_off[MOST_PUT_OFF];
+    int put_off_count = 0;
+    for (; pass->index < root->count && pass->best < pass->beta; pass->index++) {
+        int cell = root->cells[pass->index], number = pass->index - pass->rank + 1;
+        bool shares = worker->search->has_helpers && number > 1 && put_off_count < MOST_PUT_OFF;
+        uint64_t key = shares ? gomoku_position_hash_after(&worker->position, cell) : 0;
+        if (shares && !gomoku_team_claim(team, key)) {
+            put_off[put_off_count].cell = cell;
+            put_off[put_off_count++].number = number;
+            continue;
+        }
+        try_move(worker, cell, number);
+        if (shares)
+            gomoku_team_release(team, key);
+        if (worker->stopped)
+            return;
+    }
+    for (int next = 0; next < put_off_count && pass->best < pass->beta && !worker->stopped; next++)
+        try_move(worker, put_off[next].cell, put_off[next].number);
+}
+
 /* Searches the moves from the pass's rank on, and brings the best to that place. */
 static void search_window(gomoku_worker *worker) {
     gomoku_root *root = &worker->root;
-    for (gomoku_root_pass *pass = &root->pass; pass->best < pass->beta; pass->index++) {
-        /* A loss is proven only once the distant moves have been tried too. */
-        if (pass->index == root->count &&
-            !(gomoku_is_loss(pass->best) && root->demand == GOMOKU_DEMAND_NOTHING &&
-              gomoku_root_list_all_moves(worker)))
-            return;
-        int alpha = gomoku_max(pass->alpha, pass->best);
-        int score =
-            gomoku_search_root_move(worker, root->cells[pass->index], pass->index - pass->rank + 1,
-                                    alpha, pass->beta, root->depth);
-        if (worker->stopped)
-            return;
-        root->scores[root->cells[pass->index]] = (int16_t)score;
-        pass->best = gomoku_max(pass->best, score);
-        if (score > alpha) {
-            pass->chosen_score = score;
-            pass->chosen_line = worker->frames[0].line;
-            bring_forward(root, pass->index, pass->rank);
-        }
-    }
+    try_listed_moves(worker);
+    /* A loss is proven only once the distant moves have been tried too. */
+    if (!worker->stopped && root->pass.best < root->pass.beta && gomoku_is_loss(root->pass.best) &&
+        root->demand == GOMOKU_DEMAND_NOTHING && gomoku_root_list_all_moves(worker))
+        try_listed_moves(worker);
 }
 
 /* Leaves in the report, for a single rank, what a stopped depth has found, or else no move. */

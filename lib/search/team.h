@@ -1,21 +1,18 @@
 /*
- * What the workers of a search share besides the hash table. They all search the same depth, and
- * keep out of each other's way by putting off a move that another has claimed. Nothing here takes
- * a lock: a lost update costs only time.
+ * What the workers of a search share besides the hash table and the evaluation cache. They all
+ * search the same depth, and keep out of each other's way by putting off a move that another has
+ * claimed. Nothing here takes a lock: a lost update costs only time.
  */
 #ifndef GOMOKU_SEARCH_TEAM_H
 #define GOMOKU_SEARCH_TEAM_H
 
 #include "platform/atomic.h"
 
-#include <gomoku/board.h>
-
 #include <stdbool.h>
 
 enum { GOMOKU_CLAIMS = 512 };
 
 typedef struct gomoku_team {
-    gomoku_shared_short history[2][GOMOKU_MAX_POINTS];
     gomoku_shared_word claims[GOMOKU_CLAIMS]; /* the keys of positions that are being searched */
 } gomoku_team;
 

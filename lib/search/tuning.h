@@ -91,7 +91,7 @@ enum {
     ROOT_VCF_NODES = 4000,
 
     /* From this depth, threads share out a node's moves. */
-    SHARING_DEPTH = 3 * PLY,
+    SHARING_DEPTH = 2 * PLY,
     MOST_PUT_OFF = 16,
 
     /* The depth that gives a lone sensible move its score. */

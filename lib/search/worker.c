@@ -1,6 +1,8 @@
 /* What a search thread asks of the world outside the tree: limits, priors and the table. */
 #include "search/worker.h"
 
+#include <string.h>
+
 enum { NODES_BETWEEN_CHECKS = 128 };
 
 _Static_assert(GOMOKU_MAX_PLY - 1 <= GOMOKU_EVALUATOR_PLIES, "evaluators must follow every line");
@@ -15,6 +17,7 @@ void gomoku_worker_load(gomoku_worker *worker) {
     worker->evaluator->load(worker->evaluator, &worker->position);
     worker->nodes = worker->next_growth = 0;
     worker->slice_end = INT64_MAX;
+    memset(worker->history, 0, sizeof worker->history);
     for (int ply = 0; ply < GOMOKU_MAX_PLY + 2; ply++)
         worker->frames[ply].killers[0] = worker->frames[ply].killers[1] = GOMOKU_MOVE_NONE;
 }

@@ -56,6 +56,7 @@ struct gomoku_worker {
     int move_stack_used, waiting_count;
     gomoku_position position;
     gomoku_cell_state log[GOMOKU_DEEPEST_PLY * GOMOKU_CELLS_IN_REACH];
+    int16_t history[2][GOMOKU_MAX_POINTS]; /* not shared: threads would fight over its lines */
     gomoku_frame frames[GOMOKU_MAX_PLY + 2];
     gomoku_node waiting[GOMOKU_MAX_PLY]; /* the nodes that a stop unwound, the root last */
     gomoku_cell scratch[GOMOKU_MAX_POINTS];

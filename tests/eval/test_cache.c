@@ -48,7 +48,7 @@ static gomoku_evaluator *open_cache(size_t size) {
     memory = aligned_alloc(GOMOKU_CACHE_LINE_BYTES, size + GOMOKU_CACHE_LINE_BYTES);
     cr_assert_not_null(memory);
     memset(memory, 0, size);
-    gomoku_cache_init(&cache, memory, size);
+    gomoku_cache_init(&cache, memory, size, 0, 1);
     return gomoku_cache_wrap(&cache, &source.evaluator);
 }
 
@@ -79,7 +79,7 @@ Test(cache, it_gives_the_answers_of_its_source_at_every_size) {
 }
 
 Test(cache, it_asks_once_until_it_is_cleared) {
-    gomoku_evaluator *cached = open_cache(GOMOKU_CACHE_MOST_BYTES);
+    gomoku_evaluator *cached = open_cache(GOMOKU_CACHE_MOST_BYTES_PER_THREAD);
     for (int mood = 1; mood <= 2; mood++) {
         source.mood = reference.mood = mood;
         gomoku_cache_clear(&cache);
@@ -88,4 +88,32 @@ Test(cache, it_asks_once_until_it_is_cleared) {
         cr_assert_eq(source.values_given, 30 * mood);
         cr_assert_eq(source.priors_given, 30 * mood);
     }
+}
+
+Test(cache, a_thread_gets_the_answers_that_another_has_kept) {
+    enum { SIZE = 1 << 20, POSITIONS = 30 };
+    gomoku_evaluator *first = open_cache(SIZE);
+    gomoku_cache view;
+    gomoku_cache_init(&view, memory, SIZE, 1, 2);
+    gomoku_evaluator *second = gomoku_cache_wrap(&view, &source.evaluator);
+    for (int question = 0; question < POSITIONS; question++)
+        expect_exact(question % 2 ? first : second, question, 0, 50);
+    for (int question = 0; question < POSITIONS; question++)
+        expect_exact(question % 2 ? second : first, question, 0, 50);
+    cr_assert_eq(source.values_given, POSITIONS);
+    cr_assert_eq(source.priors_given, POSITIONS);
+}
+
+/* A write that another thread has only half done leaves such a mixture. */
+Test(cache, no_word_from_another_answer_is_believed) {
+    enum { SIZE = 4 * GOMOKU_CACHE_LINE_BYTES, WORDS = SIZE / sizeof(uint64_t), CELLS = 41 };
+    for (int number = 1; number < 20; number++)
+        for (int word = 0; word < WORDS; word++) {
+            expect_exact(open_cache(SIZE), 0, 0, CELLS);
+            uint64_t stray = ((uint64_t *)memory)[word];
+            gomoku_evaluator *cached = open_cache(SIZE);
+            expect_exact(cached, number, 0, CELLS);
+            ((uint64_t *)memory)[word] = stray;
+            expect_exact(cached, number, 0, CELLS);
+        }
 }
