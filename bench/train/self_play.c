@@ -20,6 +20,9 @@ enum {
     /* Users also ask about positions that are far from even. */
     UNEVEN_PERCENT = 8,
     UNEVEN_SCORE_BOUND = 1000,
+    /* On a board up to this size an even start is a sure draw, so one side gets a lead. */
+    DRAWISH_SIZE = 10,
+    DRAWISH_LEAD = 150,
     CENTRED_PERCENT = 40,
     MOST_CENTRED_STONES = 6,
     PATTERN_STONES = 3,
@@ -41,10 +44,10 @@ static void choose_league(player *self, game *played) {
     static const struct {
         int percent, rule, least_size, most_size;
     } leagues[] = {
-        {24, GOMOKU_RULE_FREESTYLE, 15, 15}, {15, GOMOKU_RULE_FREESTYLE, 20, 20},
+        {22, GOMOKU_RULE_FREESTYLE, 15, 15}, {15, GOMOKU_RULE_FREESTYLE, 20, 20},
         {17, GOMOKU_RULE_STANDARD, 15, 15},  {25, GOMOKU_RULE_RENJU, 15, 15},
-        {12, GOMOKU_RULE_CARO, 15, 15},      {4, GOMOKU_RULE_CARO_OVERLINE, 12, 20},
-        {3, GOMOKU_RULE_FREESTYLE, 9, 13},
+        {9, GOMOKU_RULE_CARO, 15, 15},       {2, GOMOKU_RULE_CARO_OVERLINE, 12, 20},
+        {8, GOMOKU_RULE_FREESTYLE, 9, 9},    {2, GOMOKU_RULE_FREESTYLE, 10, 13},
     };
     int index = 0;
     for (int draw = gomoku_random_below(&self->random, 100); draw >= leagues[index].percent;)
@@ -111,6 +114,7 @@ static void play_game(player *self, gomoku_board *board, game *played) {
     bool is_centred = gomoku_random_below(&self->random, 100) < CENTRED_PERCENT;
     int bound = gomoku_random_below(&self->random, 100) < UNEVEN_PERCENT ? UNEVEN_SCORE_BOUND
                                                                          : OPENING_SCORE_BOUND;
+    int lead = played->size <= DRAWISH_SIZE ? DRAWISH_LEAD : 0;
     /* Games that start alike would otherwise go on alike. */
     gomoku_engine_set(self->engine, GOMOKU_SETTING_SEED,
                       gomoku_random_below(&self->random, INT32_MAX));
@@ -118,7 +122,7 @@ static void play_game(player *self, gomoku_board *board, game *played) {
     do
         (is_centred ? open_in_centre : scatter_stones)(self, board, played);
     while (gomoku_engine_search(self->engine, board, &glance, &result) != GOMOKU_OK ||
-           abs(result.score) > bound);
+           abs(result.score) < lead || abs(result.score) > lead + bound);
 
     bool is_played_out = gomoku_random_below(&self->random, 100) < PLAYED_OUT_PERCENT;
     while (played->length < LONGEST_GAME && (is_played_out || !has_gone_dull(played)) &&
