@@ -24,9 +24,12 @@ static void check_generator(const struct opening_source *source, struct results 
     if (gomoku_board_empty_count(results->board) - source->min_moves <= results->draw_at)
         give_up("the board is too small for openings of %d moves; see --opening-moves",
                 source->min_moves);
-    snprintf(results->openings, sizeof results->openings,
-             "generated, %d-%d moves, %" PRId64 " nodes", source->min_moves, source->max_moves,
-             source->nodes);
+    int length = snprintf(results->openings, sizeof results->openings,
+                          "generated, %d-%d moves, %" PRId64 " nodes", source->min_moves,
+                          source->max_moves, source->nodes);
+    if (source->score != 0)
+        snprintf(results->openings + length, sizeof results->openings - (size_t)length,
+                 ", score %" PRId64, source->score);
 }
 
 /* The rule's full name is what the results file keeps. */
@@ -80,6 +83,7 @@ void play_opening(const struct opening_source *source, gomoku_engine *engine, in
     options.seed = mix_in((uint64_t)seed, (uint64_t)index);
     options.min_moves = source->min_moves;
     options.max_moves = source->max_moves;
+    options.score = source->score;
     gomoku_search_options search;
     gomoku_search_options_init(&search, sizeof search);
     search.nodes = source->nodes;

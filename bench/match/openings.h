@@ -9,7 +9,7 @@ struct opening_source {
     const char *path;
     const char *rule; /* by which the engines open, or NULL */
     bool swap2;       /* the option that stands for that rule */
-    int64_t nodes;
+    int64_t nodes, score;
     int32_t min_moves, max_moves;
     char **list; /* the file's openings as move strings */
     int list_length;
@@ -24,7 +24,9 @@ option_reader read_opening_moves; /* into a struct opening_source */
     CUSTOM_OPTION("--opening-moves", "N|MIN-MAX", "length of generated openings (default 2-9)",    \
                   read_opening_moves, source),                                                     \
         INTEGER_OPTION("--opening-nodes", "N", "nodes to balance each (default 20000)",            \
-                       &(source)->nodes, 1, INT64_MAX)
+                       &(source)->nodes, 1, INT64_MAX),                                            \
+        INTEGER_OPTION("--opening-score", "N", "Black's lead in each: 200 is 73% (default 0)",     \
+                       &(source)->score, -GOMOKU_SCORE_MAX_ESTIMATE, GOMOKU_SCORE_MAX_ESTIMATE)
 
 /* Reads and checks the list, if there is one, and describes the source in `results`; or gives up.
  */

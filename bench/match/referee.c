@@ -83,11 +83,11 @@ static bool get_answer(struct table *table, int side, const gomoku_game *game,
 static void take_turn(struct table *table, gomoku_game *game, const outside_answer *answer) {
     size_t length = strlen(table->times);
     int32_t moves_before = gomoku_board_move_count(table->board);
-    int32_t first_colour = gomoku_game_seat_colour(game, 0);
+    int32_t first_colour = gomoku_game_colour_of(game, 0);
     for (size_t i = 0; i < answer->count; i++)
         gomoku_game_act(game, answer->actions[i]);
     gomoku_board_copy(table->board, gomoku_game_board(game));
-    if (gomoku_game_seat_colour(game, 0) != first_colour) {
+    if (gomoku_game_colour_of(game, 0) != first_colour) {
         struct seat black = table->seats[BLACK_SEAT];
         table->seats[BLACK_SEAT] = table->seats[WHITE_SEAT];
         table->seats[WHITE_SEAT] = black;
@@ -129,7 +129,7 @@ bool play_game(struct table *table) {
     bool goes_on = prepare_seats(table);
     while (goes_on && !gomoku_board_ending(board) &&
            (is_opening(game) || gomoku_board_empty_count(board) > table->draw_at)) {
-        int32_t colour = gomoku_game_seat_colour(game, gomoku_game_seat_to_act(game));
+        int32_t colour = gomoku_game_colour_of(game, gomoku_game_seat_to_act(game));
         outside_answer answer;
         goes_on =
             get_answer(table, colour == GOMOKU_BLACK ? BLACK_SEAT : WHITE_SEAT, game, &answer);

@@ -72,7 +72,7 @@ static double play_game(const contest *kind, int number, int random_seat) {
                            is_ordinary_move(game) ? MOVE_NODES : OPENING_NODES);
     }
     int32_t winner = gomoku_board_winner(board);
-    double score = winner ? winner == gomoku_game_seat_colour(game, 0) : 0.5;
+    double score = winner ? winner == gomoku_game_colour_of(game, 0) : 0.5;
     gomoku_engine_destroy(engines[0]);
     gomoku_engine_destroy(engines[1]);
     gomoku_game_destroy(game);

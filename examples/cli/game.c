@@ -29,8 +29,8 @@ size_t game_open_offers(const struct game *game, int32_t *points) {
     return count;
 }
 
-int32_t game_seat_colour(const struct game *game, int seat) {
-    return gomoku_game_seat_colour(game->handle, seat ^ game->first_seat);
+int32_t game_colour_of(const struct game *game, int seat) {
+    return gomoku_game_colour_of(game->handle, seat ^ game->first_seat);
 }
 
 int game_seat_to_act(const struct game *game) {
@@ -187,8 +187,8 @@ static void adopt_handle(struct game *game, gomoku_game *handle) {
         game->settings.colour =
             gomoku_board_ending(board)
                 ? GOMOKU_BLACK
-                : gomoku_game_seat_colour(handle, gomoku_game_seat_to_act(handle));
-    game->first_seat = gomoku_game_seat_colour(handle, 0) != game->settings.colour;
+                : gomoku_game_colour_of(handle, gomoku_game_seat_to_act(handle));
+    game->first_seat = gomoku_game_colour_of(handle, 0) != game->settings.colour;
 }
 
 bool game_start(struct game *game, const struct game_settings *settings, gomoku_game *handle) {

@@ -85,7 +85,7 @@ bool game_allows(const struct game *game, int32_t action);
 size_t game_open_offers(const struct game *game, int32_t *points);
 
 int game_seat_to_act(const struct game *game);
-int32_t game_seat_colour(const struct game *game, int seat);
+int32_t game_colour_of(const struct game *game, int seat);
 enum player game_player(const struct game *game, int seat);
 bool game_awaits_person(const struct game *game);
 bool game_awaits_computer(const struct game *game);

@@ -113,7 +113,7 @@ static const struct {
 
 static void change_players(struct game *game, const struct game_settings *settings,
                            bool sets_colour) {
-    bool changes_sides = sets_colour && settings->colour != game_seat_colour(game, 0);
+    bool changes_sides = sets_colour && settings->colour != game_colour_of(game, 0);
     if ((changes_sides || settings->players != game->settings.players) &&
         game_duty(game) > GOMOKU_DUTY_PLAY) {
         game_say(game, "During an opening the players keep their seats.");

@@ -16,7 +16,7 @@ static gomoku_status record_giving_up(const struct game *game, gomoku_record *re
         gomoku_record_outcome(record, gomoku_record_game(record, root)) != GOMOKU_OUTCOME_UNKNOWN)
         return GOMOKU_OK;
     const struct step *last = &game->steps[game->step_count - 1];
-    const char result[] = {*colour_title(game_seat_colour(game, !last->seat)), '+',
+    const char result[] = {*colour_title(game_colour_of(game, !last->seat)), '+',
                            last->action == RESIGN ? 'R' : 'T', '\0'};
     return gomoku_record_set_property(record, root, "RE", result);
 }
@@ -28,7 +28,7 @@ gomoku_status game_append_to(const struct game *game, int32_t format, gomoku_rec
                                : gomoku_record_add_game(record, game->board, &root);
     for (int seat = 0; seat < 2 && status == GOMOKU_OK && format != GOMOKU_FORMAT_MOVES; seat++)
         status = gomoku_record_set_property(
-            record, root, game_seat_colour(game, seat) == GOMOKU_BLACK ? "PB" : "PW",
+            record, root, game_colour_of(game, seat) == GOMOKU_BLACK ? "PB" : "PW",
             recorded_name(game, seat).text);
     return status ? status : record_giving_up(game, record, root);
 }

@@ -25,7 +25,7 @@ static struct phrase describe_result(const struct game *game) {
     if (gomoku_board_ending(game->board))
         return describe_ending(game->board);
     const struct step *last = &game->steps[game->step_count - 1];
-    return phrase_of("%s wins %s.", colour_title(game_seat_colour(game, !last->seat)),
+    return phrase_of("%s wins %s.", colour_title(game_colour_of(game, !last->seat)),
                      last->action == RESIGN ? "by resignation" : "on time");
 }
 

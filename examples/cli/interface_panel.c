@@ -13,7 +13,7 @@ bool read_progress(const struct game *game, gomoku_search_result *result) {
 }
 
 static int seat_with(const struct game *game, int32_t colour) {
-    return game_seat_colour(game, 0) == colour ? 0 : 1;
+    return game_colour_of(game, 0) == colour ? 0 : 1;
 }
 
 static struct style seat_style(const struct game *game, int seat) {

@@ -22,7 +22,7 @@ static void print_status(const struct game *game) {
                                                              : " Type black or white.",
               stdout);
     for (int seat = 0; seat < 2 && game_clock_ms(game, seat) != GOMOKU_NO_LIMIT; seat++)
-        printf("  %s %s", colour_title(game_seat_colour(game, seat)),
+        printf("  %s %s", colour_title(game_colour_of(game, seat)),
                describe_time(game_clock_ms(game, seat)).text);
     putchar('\n');
 }
@@ -30,7 +30,7 @@ static void print_status(const struct game *game) {
 static void print_heading(const struct game *game) {
     printf("%s.", describe_board(game->board).text);
     for (int seat = 0; seat < 2; seat++) {
-        int32_t colour = game_seat_colour(game, seat);
+        int32_t colour = game_colour_of(game, seat);
         printf(" %s (%c): %s.", colour_title(colour), colour == GOMOKU_BLACK ? 'X' : 'O',
                game_player_name(game, seat).text);
     }

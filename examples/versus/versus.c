@@ -71,9 +71,9 @@ int main(int argc, char **argv) {
     } else if (gomoku_game_duty(game) == GOMOKU_DUTY_OVER) {
         int32_t winner = gomoku_board_winner(gomoku_game_board(game));
         show(gomoku_game_board(game));
-        puts(winner == GOMOKU_EMPTY                               ? "A draw."
-             : winner == gomoku_game_seat_colour(game, YOUR_SEAT) ? "You win."
-                                                                  : "The engine wins.");
+        puts(winner == GOMOKU_EMPTY                             ? "A draw."
+             : winner == gomoku_game_colour_of(game, YOUR_SEAT) ? "You win."
+                                                                : "The engine wins.");
     }
     gomoku_engine_destroy(engine);
     gomoku_game_destroy(game);

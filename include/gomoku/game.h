@@ -83,7 +83,7 @@ GOMOKU_API int32_t gomoku_game_duty(const gomoku_game *game);
 GOMOKU_API int32_t gomoku_game_seat_to_act(const gomoku_game *game);
 
 /** Returns the colour that @p seat holds now, or ::GOMOKU_EMPTY if there is no such seat. */
-GOMOKU_API int32_t gomoku_game_seat_colour(const gomoku_game *game, int32_t seat);
+GOMOKU_API int32_t gomoku_game_colour_of(const gomoku_game *game, int32_t seat);
 
 /** Returns how many stones the seat to act has yet to place in a row, or to offer; else 0. */
 GOMOKU_API int32_t gomoku_game_stones_due(const gomoku_game *game);

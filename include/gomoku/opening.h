@@ -32,14 +32,20 @@ typedef struct gomoku_opening_options {
     uint64_t seed;      /**< Chooses the opening; 0 by default. */
     int32_t min_moves;  /**< The fewest moves, from 1; 2 by default. */
     int32_t max_moves;  /**< The most, up to ::GOMOKU_MAX_OPENING_MOVES; 9 by default. */
+    /**
+     * What the side that is to move before the opening should score after it, within
+     * ::GOMOKU_SCORE_MAX_ESTIMATE. 0, the default, is even, and 200 is worth 73% of a point.
+     */
+    int64_t score;
 } gomoku_opening_options;
 
 /** Fills @p options, of @p size bytes, with the defaults. */
 GOMOKU_API gomoku_status gomoku_opening_options_init(gomoku_opening_options *options, size_t size);
 
 /**
- * Lists moves that lead from @p board, usually an empty one, to a position as even as the search
- * can find. They form a cluster anywhere from the centre to near the edge.
+ * Lists moves that lead from @p board, usually an empty one, to a position as even, or as near the
+ * options' score, as the search can find. They form a cluster anywhere from the centre to near the
+ * edge.
  *
  * NULL @p options are the defaults, and NULL @p search spends up to 4,000 nodes; more nodes give
  * a better balance. The buffer must hold `max_moves`, which is also the count that a buffer too

@@ -17,7 +17,7 @@ enum {
     MOST_RADIUS = 4,
     SHORT_SEARCH_PARTS = 32,
     LONG_SEARCH_PARTS = 5,
-    /* Unevenness is a score's distance from zero, plus these. */
+    /* Unevenness is a score's distance from the goal, plus these. */
     UNCONFIRMED = 2 * GOMOKU_EVEN_SCORE,
     TACTICAL = GOMOKU_SCORE_WIN,
     UNUSABLE = INT32_MAX
@@ -25,6 +25,11 @@ enum {
 
 static int random_between(uint64_t *random, int least, int most) {
     return least + gomoku_random_below(random, most - least + 1);
+}
+
+/* How far the score of the side to move after the stones is from the goal. */
+static int miss(const gomoku_balance *balance, int score) {
+    return abs((balance->goal.stones % 2 == 0 ? score : -score) - balance->goal.score);
 }
 
 /* Beside the last move if there is one; else anywhere but on the edge. */
@@ -66,14 +71,15 @@ static gomoku_cluster draw_cluster(gomoku_task *task, gomoku_position *position,
     gomoku_board board = task->board;
     gomoku_cluster drawn = {.unevenness = UNUSABLE};
     int radius = random_between(&balance->random, LEAST_RADIUS, MOST_RADIUS);
-    for (int stone = 0; stone < balance->stones; stone++) {
+    for (int stone = 0; stone < balance->goal.stones; stone++) {
         drawn.moves[stone] = play_near(&board, &balance->random, centre, radius);
         if (drawn.moves[stone] == GOMOKU_MOVE_NONE)
             return drawn;
     }
-    for (int stone = 0; stone < balance->stones; stone++)
+    for (int stone = 0; stone < balance->goal.stones; stone++)
         gomoku_position_play(position, gomoku_cell_of(&board.rules, drawn.moves[stone]));
-    drawn.unevenness = abs(gomoku_pattern_value(position)) + (is_tactical(position) ? TACTICAL : 0);
+    drawn.unevenness =
+        miss(balance, gomoku_pattern_value(position)) + (is_tactical(position) ? TACTICAL : 0);
     while (position->ply_count > 0)
         gomoku_position_undo(position);
     return drawn;
@@ -97,7 +103,7 @@ static gomoku_cluster draw_likely_cluster(gomoku_engine *engine) {
 static gomoku_status search_cluster(gomoku_engine *engine, int parts, gomoku_sequel *sequel) {
     const gomoku_balance *balance = &engine->task.balance;
     gomoku_board board = engine->task.board;
-    for (int stone = 0; stone < balance->stones; stone++)
+    for (int stone = 0; stone < balance->goal.stones; stone++)
         gomoku_board_play(&board, balance->drawn.moves[stone]);
     return gomoku_task_ask_share(engine, &board, parts, sequel);
 }
@@ -105,9 +111,9 @@ static gomoku_status search_cluster(gomoku_engine *engine, int parts, gomoku_seq
 static gomoku_status answer(gomoku_task *task) {
     const gomoku_balance *balance = &task->balance;
     gomoku_answer_clear(&task->answer);
-    if (balance->first_action != GOMOKU_MOVE_NONE)
-        gomoku_answer_add(&task->answer, balance->first_action);
-    for (int stone = 0; stone < balance->stones; stone++)
+    if (balance->goal.first_action != GOMOKU_MOVE_NONE)
+        gomoku_answer_add(&task->answer, balance->goal.first_action);
+    for (int stone = 0; stone < balance->goal.stones; stone++)
         gomoku_answer_add(&task->answer, balance->best.moves[stone]);
     return GOMOKU_OK;
 }
@@ -125,9 +131,9 @@ static gomoku_status begin_round(gomoku_engine *engine) {
     }
     if (balance->best.unevenness != UNUSABLE)
         return answer(&engine->task);
-    if (balance->stones > balance->least_stones)
-        return gomoku_balance_begin(engine, balance->random, balance->stones - 1,
-                                    balance->least_stones, balance->first_action);
+    gomoku_balance_goal shorter = balance->goal;
+    if (--shorter.stones >= shorter.least_stones)
+        return gomoku_balance_begin(engine, balance->random, shorter);
     return engine->task.answer.count == GOMOKU_NO_ANSWER ? GOMOKU_ERROR_POSITION : GOMOKU_OK;
 }
 
@@ -143,26 +149,25 @@ static gomoku_status end_round(gomoku_engine *engine) {
 static gomoku_status after_long_search(gomoku_engine *engine, const gomoku_search_result *found) {
     gomoku_balance *balance = &engine->task.balance;
     if (found->depth >= balance->short_depth || found->verdict != GOMOKU_VERDICT_UNKNOWN)
-        balance->drawn.unevenness = balance->tactical_penalty + abs(found->score);
+        balance->drawn.unevenness = balance->tactical_penalty + miss(balance, found->score);
     return end_round(engine);
 }
 
 static gomoku_status after_short_search(gomoku_engine *engine, const gomoku_search_result *found) {
     gomoku_balance *balance = &engine->task.balance;
-    balance->drawn.unevenness = balance->tactical_penalty + abs(found->score) + UNCONFIRMED;
+    balance->drawn.unevenness =
+        balance->tactical_penalty + miss(balance, found->score) + UNCONFIRMED;
     balance->short_depth = found->depth;
-    if (abs(found->score) > GOMOKU_EVEN_SCORE || gomoku_task_is_spent(&engine->task))
+    if (miss(balance, found->score) > GOMOKU_EVEN_SCORE || gomoku_task_is_spent(&engine->task))
         return end_round(engine);
     return search_cluster(engine, LONG_SEARCH_PARTS, after_long_search);
 }
 
-gomoku_status gomoku_balance_begin(gomoku_engine *engine, uint64_t random, int stones,
-                                   int least_stones, int32_t first_action) {
+gomoku_status gomoku_balance_begin(gomoku_engine *engine, uint64_t random,
+                                   gomoku_balance_goal goal) {
     gomoku_balance *balance = &engine->task.balance;
     balance->random = random;
-    balance->stones = stones;
-    balance->least_stones = least_stones;
-    balance->first_action = first_action;
+    balance->goal = goal;
     balance->round = 0;
     balance->best.unevenness = UNUSABLE;
     return begin_round(engine);

@@ -4,7 +4,7 @@
 
 #include <gomoku/opening.h>
 
-/* A score this close to zero counts as even. */
+/* A score this close to the one that is wanted counts as even. */
 enum { GOMOKU_EVEN_SCORE = 40 };
 
 typedef struct gomoku_cluster {
@@ -12,21 +12,27 @@ typedef struct gomoku_cluster {
     int32_t unevenness;
 } gomoku_cluster;
 
+typedef struct gomoku_balance_goal {
+    int stones;
+    int least_stones;     /* will do, if more always end the game */
+    int score;            /* for the side that is to move before them */
+    int32_t first_action; /* goes before them in the answer, unless it is GOMOKU_MOVE_NONE */
+} gomoku_balance_goal;
+
 typedef struct gomoku_balance {
+    gomoku_balance_goal goal;
     uint64_t random;
-    int stones, least_stones, round;
+    int round;
     gomoku_cluster drawn, best;
     int tactical_penalty, short_depth; /* of the one that is drawn */
-    int32_t first_action;
 } gomoku_balance;
 
 /*
- * Has the task look for the most even moves that its limits allow on its board: `stones` of them,
- * or as few as `least_stones` if more always end the game. They become its answer, after
- * `first_action` unless that is GOMOKU_MOVE_NONE. If there are none, an earlier answer stands, or
- * else the task fails with GOMOKU_ERROR_POSITION.
+ * Has the task look on its board for the moves that come nearest the goal within its limits. They
+ * become its answer. If there are none, an earlier answer stands, or else the task fails with
+ * GOMOKU_ERROR_POSITION.
  */
-gomoku_status gomoku_balance_begin(gomoku_engine *engine, uint64_t random, int stones,
-                                   int least_stones, int32_t first_action);
+gomoku_status gomoku_balance_begin(gomoku_engine *engine, uint64_t random,
+                                   gomoku_balance_goal goal);
 
 #endif

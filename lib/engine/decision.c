@@ -150,7 +150,10 @@ static gomoku_status place_evenly(gomoku_engine *engine, const gomoku_progress *
     /* Few clusters of free stones are even, so they need the sieves that make whole openings. */
     if (stones == 1 || opening->row->most != GOMOKU_NO_LIMIT)
         return gomoku_even_begin(engine, opening, stones, 0);
-    return gomoku_balance_begin(engine, random, stones, stones, first_action);
+    return gomoku_balance_begin(engine, random,
+                                (gomoku_balance_goal){.stones = stones,
+                                                      .least_stones = stones,
+                                                      .first_action = first_action});
 }
 
 static gomoku_status choose_colour(gomoku_engine *engine, const gomoku_search_result *found) {

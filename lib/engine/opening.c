@@ -48,7 +48,8 @@ static gomoku_status check_opening(const gomoku_engine *engine, const gomoku_boa
     if (status != GOMOKU_OK)
         return status;
     if (chosen->min_moves < 1 || chosen->min_moves > chosen->max_moves ||
-        chosen->max_moves > GOMOKU_MAX_OPENING_MOVES)
+        chosen->max_moves > GOMOKU_MAX_OPENING_MOVES ||
+        chosen->score < -GOMOKU_SCORE_MAX_ESTIMATE || chosen->score > GOMOKU_SCORE_MAX_ESTIMATE)
         return GOMOKU_ERROR_OUT_OF_RANGE;
     return board->ending == GOMOKU_ENDING_NONE ? GOMOKU_OK : GOMOKU_ERROR_GAME_OVER;
 }
@@ -66,7 +67,11 @@ gomoku_status gomoku_engine_begin_opening(gomoku_engine *engine, const gomoku_bo
     uint64_t random = gomoku_mix(chosen.seed);
     int length =
         chosen.min_moves + gomoku_random_below(&random, chosen.max_moves - chosen.min_moves + 1);
-    status = gomoku_balance_begin(engine, random, length, chosen.min_moves, GOMOKU_MOVE_NONE);
+    status = gomoku_balance_begin(engine, random,
+                                  (gomoku_balance_goal){.stones = length,
+                                                        .least_stones = chosen.min_moves,
+                                                        .score = (int)chosen.score,
+                                                        .first_action = GOMOKU_MOVE_NONE});
     return gomoku_task_launch(engine, GOMOKU_TASK_OPENING, status);
 }
 

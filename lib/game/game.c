@@ -90,7 +90,7 @@ int32_t gomoku_game_seat_to_act(const gomoku_game *game) {
     return colour == GOMOKU_BLACK ? game->progress.black_seat : !game->progress.black_seat;
 }
 
-int32_t gomoku_game_seat_colour(const gomoku_game *game, int32_t seat) {
+int32_t gomoku_game_colour_of(const gomoku_game *game, int32_t seat) {
     if (!game || seat < 0 || seat > 1)
         return GOMOKU_EMPTY;
     return seat == game->progress.black_seat ? GOMOKU_BLACK : GOMOKU_WHITE;

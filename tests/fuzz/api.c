@@ -184,6 +184,7 @@ static void call_engine(void) {
     case 5:
         opening.min_moves = value;
         opening.max_moves = number(GOMOKU_MAX_OPENING_MOVES);
+        opening.score = number(GOMOKU_SCORE_MAX_ESTIMATE);
         gomoku_engine_make_opening(engine, board, &opening, &options, list, capacity, NULL);
         break;
     default:

@@ -29,7 +29,7 @@ static void require_same(const gomoku_game *other) {
             memcmp(ours.actions, theirs.actions, ours.count * sizeof *ours.actions) == 0);
     REQUIRE(gomoku_game_duty(game) == gomoku_game_duty(other) &&
             gomoku_game_seat_to_act(game) == gomoku_game_seat_to_act(other) &&
-            gomoku_game_seat_colour(game, 0) == gomoku_game_seat_colour(other, 0) &&
+            gomoku_game_colour_of(game, 0) == gomoku_game_colour_of(other, 0) &&
             gomoku_board_hash(gomoku_game_board(game)) ==
                 gomoku_board_hash(gomoku_game_board(other)));
 }

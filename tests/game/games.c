@@ -51,6 +51,6 @@ void assert_same_game(const gomoku_game *game, const gomoku_game *expected) {
     CHECK_EQUAL(strcmp(gomoku_game_opening_rule(game), gomoku_game_opening_rule(expected)), 0);
     CHECK_EQUAL(gomoku_game_duty(game), gomoku_game_duty(expected));
     CHECK_EQUAL(gomoku_game_seat_to_act(game), gomoku_game_seat_to_act(expected));
-    CHECK_EQUAL(gomoku_game_seat_colour(game, 0), gomoku_game_seat_colour(expected, 0));
+    CHECK_EQUAL(gomoku_game_colour_of(game, 0), gomoku_game_colour_of(expected, 0));
     CHECK_EQUAL(gomoku_game_stones_due(game), gomoku_game_stones_due(expected));
 }

@@ -40,7 +40,7 @@ static void work_through(const char *rule, const char *script, const char *moves
         CHECK(status == expected, "%s: %s at%s", rule, gomoku_status_text(status), script);
     }
     CHECK_EQUAL(gomoku_game_duty(game), GOMOKU_DUTY_PLAY);
-    CHECK_EQUAL(gomoku_game_seat_colour(game, 0), colour_of_a);
+    CHECK_EQUAL(gomoku_game_colour_of(game, 0), colour_of_a);
     gomoku_board *board = played_board(GOMOKU_RULE_RENJU, 15, moves);
     assert_same_board(gomoku_game_board(game), board);
     gomoku_board_destroy(board);

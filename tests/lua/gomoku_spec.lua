@@ -415,6 +415,6 @@ describe("a game", function()
       local restored = assert(record:restore_game(record:line_end(root)))
       assert.same({ rule, game:history() }, { restored:opening_rule(), restored:history() })
     end
-    assert.equal(2, #engine:even_moves(gomoku.board(), { count = 2, nodes = 500 }))
+    assert.equal(2, #engine:find_even_moves(gomoku.board(), { count = 2, nodes = 500 }))
   end)
 end)

@@ -161,6 +161,17 @@ Test(tournament, prints_openings_that_it_can_play) {
                    " different openings");
 }
 
+Test(tournament, openings_with_a_lead_are_another_source) {
+    output_of(MATCH("--results", "r.tsv", "--nodes", "1", "--games", "2", "--opening-nodes", "100",
+                    "--opening-score", "-200", MOCK(""), MOCK("")));
+    cr_assert_eq(occurrences(output_of(MATCH("report", "r.tsv")), "100 nodes, score -200"), 1);
+    char *even = strdup(output_of(MATCH("openings", "--count", "5", "--seed", "3")));
+    cr_assert_str_neq(
+        output_of(MATCH("openings", "--count", "5", "--seed", "3", "--opening-score", "300")),
+        even);
+    free(even);
+}
+
 static void expect_bad_opening(const char *list, const char *cause) {
     write_file("list", list);
     expect_failure(QUICK_MATCH("--rule", "renju", "--openings", "list", MOCK(""), MOCK("")), cause);

@@ -157,6 +157,26 @@ Test(opening, has_defaults) {
     gomoku_board_destroy(board);
 }
 
+Test(opening, gives_the_first_mover_the_lead_that_is_asked_for) {
+    enum { OPENINGS = 12, LEAD = 250 };
+    gomoku_board *board = empty_board(GOMOKU_RULE_FREESTYLE, 15, 15, 5);
+    gomoku_search_result result;
+    gomoku_search_result_init(&result, sizeof result);
+    for (options.score = -LEAD; options.score <= LEAD; options.score += 2 * (int64_t)LEAD) {
+        int leads = 0;
+        for (int seed = 0; seed < OPENINGS; seed++) {
+            open_game(board, seed);
+            cr_assert_eq(gomoku_engine_search(engine, board, &search, &result), GOMOKU_OK);
+            int score = gomoku_board_turn(board) == GOMOKU_BLACK ? result.score : -result.score;
+            leads += (options.score > 0 ? score : -score) > LEAD / 2;
+        }
+        cr_assert_geq(leads, 2 * OPENINGS / 3);
+    }
+    options.score = GOMOKU_SCORE_MAX_ESTIMATE + 1;
+    cr_assert_eq(make(board), GOMOKU_ERROR_OUT_OF_RANGE);
+    gomoku_board_destroy(board);
+}
+
 Test(opening, continues_a_position) {
     gomoku_board *board = played_board(GOMOKU_RULE_RENJU, 15, "h8h9");
     options.min_moves = options.max_moves = 3;

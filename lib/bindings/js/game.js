@@ -84,7 +84,7 @@ export class Game extends Handle {
    * @returns {Colour} The colour that the seat holds now.
    */
   colourOf(seat) {
-    return colourName(call(c.game_seat_colour, this, integer(seat, "seat", 0, 1)));
+    return colourName(call(c.game_colour_of, this, integer(seat, "seat", 0, 1)));
   }
 
   /**

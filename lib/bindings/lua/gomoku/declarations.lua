@@ -354,7 +354,7 @@ const gomoku_board *gomoku_game_board(const gomoku_game *game);
 const char *gomoku_game_opening_rule(const gomoku_game *game);
 int32_t gomoku_game_duty(const gomoku_game *game);
 int32_t gomoku_game_seat_to_act(const gomoku_game *game);
-int32_t gomoku_game_seat_colour(const gomoku_game *game, int32_t seat);
+int32_t gomoku_game_colour_of(const gomoku_game *game, int32_t seat);
 int32_t gomoku_game_stones_due(const gomoku_game *game);
 gomoku_status gomoku_game_zone(const gomoku_game *game, int32_t *least, int32_t *most);
 gomoku_status gomoku_game_offers(const gomoku_game *game, int32_t *points, size_t capacity, size_t *count);
@@ -431,6 +431,7 @@ typedef struct gomoku_opening_options {
   uint64_t seed;
   int32_t min_moves;
   int32_t max_moves;
+  int64_t score;
 } gomoku_opening_options;
 gomoku_status gomoku_opening_options_init(gomoku_opening_options *options, size_t size);
 gomoku_status gomoku_engine_make_opening(gomoku_engine *engine, const gomoku_board *board, const gomoku_opening_options *options, const gomoku_search_options *search, int32_t *moves, size_t capacity, size_t *count);

@@ -30,8 +30,12 @@ local SEARCH = with_limits({
   include = read.as_is,
   exclude = read.as_is,
 })
-local OPENING =
-  with_limits({ seed = read.large_count, min_moves = read.count, max_moves = read.count })
+local OPENING = with_limits({
+  seed = read.large_count,
+  min_moves = read.count,
+  max_moves = read.count,
+  score = support.integer,
+})
 local EVEN = with_limits({ count = read.count, score = support.integer })
 local SETTINGS = {}
 for name in pairs(support.enums.setting) do
@@ -254,7 +258,7 @@ end
 
 function methods:make_opening(board, given)
   local fields, kind = support.options(given, OPENING), support.struct("gomoku_opening_options")
-  for _, name in ipairs({ "seed", "min_moves", "max_moves" }) do
+  for _, name in ipairs({ "seed", "min_moves", "max_moves", "score" }) do
     kind[name], fields[name] = fields[name] or kind[name], nil
   end
   local options = limit_options(fields)
@@ -263,7 +267,7 @@ function methods:make_opening(board, given)
   end)
 end
 
-function methods:even_moves(board, given)
+function methods:find_even_moves(board, given)
   local fields = support.options(given, EVEN)
   local count, score = fields.count or 1, fields.score or 0
   fields.count, fields.score = nil, nil

@@ -67,7 +67,7 @@ end
 
 function methods:colour_of(seat)
   seat = support.integer("seat", seat, 1, 2) - 1
-  return support.colour_name(C.gomoku_game_seat_colour(handle(self), seat))
+  return support.colour_name(C.gomoku_game_colour_of(handle(self), seat))
 end
 
 function methods:stones_due()

@@ -229,7 +229,7 @@ game_board: Function[Any] = Function("gomoku_game_board", ctypes.c_void_p, game=
 game_opening_rule: Function[bytes | None] = Function("gomoku_game_opening_rule", ctypes.c_char_p, game=ctypes.c_void_p)
 game_duty: Function[int] = Function("gomoku_game_duty", ctypes.c_int32, game=ctypes.c_void_p)
 game_seat_to_act: Function[int] = Function("gomoku_game_seat_to_act", ctypes.c_int32, game=ctypes.c_void_p)
-game_seat_colour: Function[int] = Function("gomoku_game_seat_colour", ctypes.c_int32, game=ctypes.c_void_p, seat=ctypes.c_int32)
+game_colour_of: Function[int] = Function("gomoku_game_colour_of", ctypes.c_int32, game=ctypes.c_void_p, seat=ctypes.c_int32)
 game_stones_due: Function[int] = Function("gomoku_game_stones_due", ctypes.c_int32, game=ctypes.c_void_p)
 game_zone: Function[None] = Function("gomoku_game_zone", STATUS, game=ctypes.c_void_p, least=ctypes.POINTER(ctypes.c_int32), most=ctypes.POINTER(ctypes.c_int32))
 game_offers: Function[None] = Function("gomoku_game_offers", STATUS, game=ctypes.c_void_p, points=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))
@@ -304,11 +304,12 @@ class OpeningOptions(Struct):
     """See `gomoku_opening_options`."""
 
     c_name = "gomoku_opening_options"
-    _fields_ = (("struct_size", ctypes.c_size_t), ("seed", ctypes.c_uint64), ("min_moves", ctypes.c_int32), ("max_moves", ctypes.c_int32), )
+    _fields_ = (("struct_size", ctypes.c_size_t), ("seed", ctypes.c_uint64), ("min_moves", ctypes.c_int32), ("max_moves", ctypes.c_int32), ("score", ctypes.c_int64), )
     struct_size: int
     seed: int
     min_moves: int
     max_moves: int
+    score: int
 
 opening_options_init: Function[None] = Function("gomoku_opening_options_init", STATUS, options=ctypes.POINTER(OpeningOptions), size=ctypes.c_size_t)
 engine_make_opening: Function[None] = Function("gomoku_engine_make_opening", STATUS, engine=ctypes.c_void_p, board=ctypes.c_void_p, options=ctypes.POINTER(OpeningOptions), search=ctypes.POINTER(SearchOptions), moves=ctypes.POINTER(ctypes.c_int32), capacity=ctypes.c_size_t, count=ctypes.POINTER(ctypes.c_size_t))

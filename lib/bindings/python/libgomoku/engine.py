@@ -408,11 +408,14 @@ class Engine(Searcher):
         seed: int = 0,
         min_moves: int | None = None,
         max_moves: int | None = None,
+        score: int = 0,
         **limits: Unpack[Limits],
     ) -> list[Move]:
-        """Returns moves, 2 to 9 by default, that lead from the board to an even position."""
+        """Returns moves, 2 to 9 by default, after which the side now to move is near the score."""
         board = snapshot(board)
-        kind = capi.OpeningOptions.defaults(seed=seed, min_moves=min_moves, max_moves=max_moves)
+        kind = capi.OpeningOptions.defaults(
+            seed=seed, min_moves=min_moves, max_moves=max_moves, score=score
+        )
         arguments = board._pointer(), kind, _limit_options(limits)
         return board._named(self._run(lambda e: listed(capi.engine_make_opening, e, *arguments)))
 

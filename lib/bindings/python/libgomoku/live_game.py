@@ -79,7 +79,7 @@ class LiveGame(Handle):
 
     def colour_of(self, seat: int) -> Stone:
         """Returns the colour that a seat holds now."""
-        return Stone(self._call(capi.game_seat_colour, integer("seat", seat, range(2))))
+        return Stone(self._call(capi.game_colour_of, integer("seat", seat, range(2))))
 
     @property
     def stones_due(self) -> int:
