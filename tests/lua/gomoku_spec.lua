@@ -311,15 +311,32 @@ describe("every handle", function()
 end)
 
 describe("the documentation", function()
+  local function read(path)
+    local file = assert(io.open(path))
+    local text = file:read("*a")
+    file:close()
+    return text
+  end
+
+  local function moves_played_by(source)
+    local finish = "while engine:is_searching() do end update() return board:move_count()"
+    return assert(load("local print = tostring\n" .. source .. finish))()
+  end
+
   it("has code that runs", function()
-    local page, blocks = assert(io.open("docs/lua.md")), {}
-    for block in page:read("*a"):gmatch("```lua\n(.-)```") do
+    local blocks = {}
+    for block in read("docs/lua.md"):gmatch("```lua\n(.-)```") do
       blocks[#blocks + 1] = block
     end
-    page:close()
-    local source = "local print = tostring\n" .. table.concat(blocks)
-    local finish = "while engine:is_searching() do end update() return board:move_count()"
-    assert.equal(3, assert(load(source .. finish))())
+    assert.equal(3, moves_played_by(table.concat(blocks)))
+  end)
+
+  it("of each release has code that still runs", function()
+    local releases = require("pl.dir").getdirectories("tests/compatibility")
+    assert.is_true(#releases > 0)
+    for _, release in ipairs(releases) do
+      assert.equal(3, moves_played_by(read(release .. "/lua-programs.txt")))
+    end
   end)
 
   it("takes a record's size, and a stone's name in any case", function()

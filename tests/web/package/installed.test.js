@@ -1,7 +1,15 @@
 // The packed package, in a project of its own outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -33,7 +41,19 @@ test("the manual's examples run under Node.js, and end by themselves", () => {
   assert.match(outputs.at(-1), /PB\[Ann\].*blunder/s);
 });
 
-test("they and a TypeScript program pass a strict type check", () => {
+test("those of each release's manual still run", () => {
+  const folder = path("../../compatibility");
+  const programs = readdirSync(folder)
+    .map((release) => `${folder}/${release}/javascript-programs.txt`)
+    .filter((file) => existsSync(file))
+    .flatMap((file) => readFileSync(file, "utf8").split(/^(?=\/\/ From )/m));
+  assert.ok(programs.length > 0);
+  for (const program of programs) {
+    assert.notEqual(run(process.execPath, "--input-type=module", "--eval", program), "");
+  }
+});
+
+test("today's examples and a TypeScript program pass a strict type check", () => {
   const flags = "--noEmit --strict --checkJs --target es2022 --module nodenext".split(" ");
   assert.equal(run(path("../node_modules/.bin/tsc"), ...flags, "main.ts", ...examples), "");
 });
