@@ -11,6 +11,7 @@
 #include "search/tuning.h"
 #include "search/worker.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef gomoku_node node;
@@ -348,6 +349,18 @@ static bool can_skip_moves(const node *at, int value, int swing, int *score) {
     return at->depth <= STAND_DEPTH && value - margin * swing / GOMOKU_USUAL_SWING >= at->beta;
 }
 
+/* Quiescence by uncertainty: whether a search may well take the static value across alpha. */
+static bool is_too_sharp_for_leaf(gomoku_worker *worker, const node *at) {
+    if (at->depth <= -SHARP_HORIZON || !gomoku_is_undecided(at->alpha))
+        return false;
+    gomoku_swing swings = worker->evaluator->swing(worker->evaluator, &worker->position);
+    if (gomoku_max(swings.rise, swings.fall) <= SHARP_SWING)
+        return false;
+    int lead = gomoku_worker_evaluate(worker) - at->alpha;
+    int swing = lead <= 0 ? swings.rise : swings.fall;
+    return swing > SHARP_SWING && abs(lead) < swing;
+}
+
 /* Enters a node where neither side can win at once. */
 static int enter_open_node(gomoku_worker *worker, node *at) {
     gomoku_position *position = &worker->position;
@@ -364,8 +377,8 @@ static int enter_open_node(gomoku_worker *worker, node *at) {
     at->threatened = at->depth > -THREAT_HORIZON &&
                      gomoku_movegen_find_open_four(position, gomoku_opponent(position->turn)) !=
                          GOMOKU_MOVE_NONE;
-    if (at->threatened)
-        at->depth = gomoku_max(at->depth, 1);
+    if (at->depth <= 0 && (at->threatened || is_too_sharp_for_leaf(worker, at)))
+        at->depth = 1;
     if (at->depth <= 0 ||
         worker->move_stack_used + position->empty_count > GOMOKU_MOVE_STACK_SIZE) {
         at->depth = 0;

@@ -22,6 +22,9 @@ enum { PLY = 16 };
     X(DOUBT_COST, 5, 4)          /* more, for each bit of doubt in the priors: 7 Elo */            \
     X(THREAT_HORIZON, 8, 7)      /* an open three is answered this far past the horizon */         \
     X(ASPIRATION_WINDOW, 35, 16) /* 43 Elo */                                                      \
+    /* Quiescence, 7 Elo: a leaf is searched if its swing is above this, and reaches alpha. */     \
+    X(SHARP_SWING, 125, 40)                                                                        \
+    X(SHARP_HORIZON, 10, 5) /* up to this far past the horizon */                                  \
     /* The share that is believed of a swing's distance from the usual one: 11 Elo. */             \
     X(SWING_PERCENT, 68, 25)                                                                       \
     /* Reverse futility, 38 Elo: a static value this far above beta ends the node. */              \
