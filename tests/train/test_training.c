@@ -75,7 +75,7 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
     /* Away from the fitted weights, where the slopes are too slight to measure. */
     for (int index = 0; index < PARAMETER_COUNT; index++)
         net->weights.all[index] = net->weights.all[index] * 0.9F + (float)(index % 7 - 3) / 900;
-    loss_of(net, &set, true);
+    double loss = loss_of(net, &set, true);
     *gradient = net->gradient;
 #define START(layer) offsetof(parameters, layer)
     const size_t starts[] = {START(near_lines),
@@ -121,11 +121,13 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
                 steepest = index;
         const float step = 0.0005F, weight = net->weights.all[steepest];
         net->weights.all[steepest] = weight + step;
-        double above = loss_of(net, &set, false);
+        double right = (loss_of(net, &set, false) - loss) / step / gradient->all[steepest];
         net->weights.all[steepest] = weight - step;
-        double slope = (above - loss_of(net, &set, false)) / (2 * step);
+        double left = (loss - loss_of(net, &set, false)) / step / gradient->all[steepest];
         net->weights.all[steepest] = weight;
-        cr_assert_float_eq(gradient->all[steepest] / slope, 1, 0.1, "layer %zu", layer);
+        /* At a corner of the loss, the gradient may be anywhere between the two slopes. */
+        cr_assert(fmin(left, right) < 1.05 && fmax(left, right) > 0.95,
+                  "layer %zu: the slopes are %f and %f times the gradient", layer, left, right);
     }
     free(net);
     free_samples(&set);
