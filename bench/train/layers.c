@@ -2,7 +2,6 @@
 #include "floats.h"
 #include "model.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -22,9 +21,6 @@ _Static_assert((int)KEY == (int)FLOAT_LANES, "a key is held in one vector");
 #define CHANNEL_MOST ((float)GOMOKU_CHANNEL_MOST / (1 << GOMOKU_CHANNEL_BITS))
 #define TILE_SCALE (1.0F / (1 << GOMOKU_TILE_SHIFT))
 #define UNIT_SCALE ((float)(1 << GOMOKU_UNIT_BITS) / (1 << GOMOKU_INPUT_BITS))
-
-/* A move this unlikely teaches nothing, and most are. */
-#define LEAST_LOGIT_GRADIENT 5e-5F
 
 #define SWAP_VIEWS(key)                                                                            \
     __builtin_shufflevector(key, key, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7)
@@ -277,7 +273,7 @@ static void backward_policy(model *net) {
     for (int index = 0; index < net->current.candidate_count; index++) {
         int cell = net->current.candidates[index];
         float gradient = back->logits[index];
-        if (fabsf(gradient) < LEAST_LOGIT_GRADIENT)
+        if (gradient == 0)
             continue;
         add_scaled(back->query, net->forward.channels[cell], gradient, CHANNELS);
         add_scaled(back->channels[cell], net->forward.query, gradient, CHANNELS);

@@ -125,8 +125,12 @@ static void share_row_gradients(model *net) {
     }
 }
 
-/* Leaves the gradient of the cross-entropy at the logits. */
+/*
+ * Leaves the gradient of the cross-entropy at the logits. Most moves are too unlikely to teach
+ * anything, and get none. The rest must still add up to zero, or all logits grow without bound.
+ */
 static void score_policy(model *net, losses *total) {
+    const float least_share = 2e-4F;
     const example *now = &net->current;
     const float *logits = net->forward.logits;
     float *gradients = net->backward.logits;
@@ -139,9 +143,12 @@ static void score_policy(model *net, losses *total) {
     float sum = 0;
     for (int index = 0; index < now->candidate_count; index++)
         sum += gradients[index] = expf(logits[index] - logits[first]);
+    float kept = 0;
+    for (int index = 0; index < now->candidate_count; index++)
+        kept += gradients[index] *= (float)(gradients[index] >= least_share * sum);
     for (int index = 0; index < now->candidate_count; index++)
         gradients[index] =
-            net->policy_weight * (gradients[index] / sum - (float)(index == now->best));
+            net->policy_weight * (gradients[index] / kept - (float)(index == now->best));
     total->policy += logf(sum) + logits[first] - logits[now->best];
     total->best_first += first == now->best;
     total->policies_seen++;

@@ -133,6 +133,25 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
     free_samples(&set);
 }
 
+Test(training, skipping_unlikely_moves_does_not_push_all_logits_one_way) {
+    sample_set set = played_samples("4", 0);
+    model *net = trained_model();
+    int skipped = 0;
+    for (size_t index = 0; index < set.learned.count; index++) {
+        losses total = {0};
+        run_batch(net, &set, &set.learned.items[index], 1, true, &total);
+        double push = 0;
+        for (int move = 0; move < net->current.candidate_count; move++) {
+            push += net->backward.logits[move];
+            skipped += total.policies_seen > 0 && net->backward.logits[move] == 0;
+        }
+        cr_assert_float_eq(push, 0, 1e-5);
+    }
+    cr_assert_gt(skipped, 100);
+    free(net);
+    free_samples(&set);
+}
+
 Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
     sample_set set = played_samples("20", 0);
     model *net = trained_model();
