@@ -64,7 +64,7 @@ static model *trained_model(void) {
 
 static double loss_of(model *net, sample_set *set, bool learn) {
     losses total = {0};
-    run_batch(net, set, set->learned.items, 8, learn, &total);
+    run_batch(net, set, set->learned.items, set->learned.count, learn, &total);
     return total.value + total.swing + total.policy;
 }
 
