@@ -168,10 +168,9 @@ Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
                   net->forward.value);
         values++;
         network->priors(network, now->position, now->candidates, now->candidate_count, priors);
-        /* Only the differences between a position's priors mean anything. */
-        for (int move = 1; move < now->candidate_count; move++, moves++)
-            prior_error += fabsf((float)(priors[move] - priors[move - 1]) / GOMOKU_PRIOR_PER_LOGIT -
-                                 (net->forward.logits[move] - net->forward.logits[move - 1]));
+        for (int move = 0; move < now->candidate_count; move++, moves++)
+            prior_error +=
+                fabsf((float)priors[move] / GOMOKU_PRIOR_PER_LOGIT - net->forward.logits[move]);
     }
     /* In logits, on average: only rounding is left. */
     cr_assert(value_error / values < 0.03 && prior_error / moves < 0.05, "%f and %f",
