@@ -1,8 +1,15 @@
 # The trainer shares the network's features with the engine, so it sees inside the library.
-set(arithmetic model.c layers.c threat_layers.c optimiser.c)
-add_library(gomoku_training STATIC games.c samples.c quantise.c ${arithmetic})
+set(arithmetic batches.c model.c losses.c layers.c threat_layers.c optimiser.c)
+add_library(gomoku_training STATIC games.c leagues.c samples.c quantise.c ${arithmetic})
 target_include_directories(gomoku_training PUBLIC . ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(gomoku_training PUBLIC gomoku_example_files m)
+
+find_package(OpenMP QUIET COMPONENTS C)
+if(OpenMP_C_FOUND)
+  target_link_libraries(gomoku_training PUBLIC OpenMP::OpenMP_C)
+else()
+  target_compile_options(gomoku_training PUBLIC -Wno-unknown-pragmas)
+endif()
 
 add_executable(gomoku-self-play self_play.c)
 add_executable(gomoku-fit fit.c)

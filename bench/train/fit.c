@@ -13,7 +13,8 @@
 enum { BATCH = 1024, WARM_UP_STEPS = 100, REPORTS = 10 };
 
 typedef struct settings {
-    int64_t epochs, rate_millionths, foresight_percent, policy_percent, games_at_once, seed;
+    int64_t epochs, rate_millionths, foresight_percent, policy_percent, games_at_once, threads,
+        seed;
     const char *output, *start;
 } settings;
 
@@ -140,6 +141,7 @@ int main(int argc, char **argv) {
                        .foresight_percent = 70,
                        .policy_percent = 25,
                        .games_at_once = 500000,
+                       .threads = 1,
                        .output = "weights.bin"};
     const struct command_option options[] = {
         TEXT_OPTION("--output", "FILE", "the quantised weights (weights.bin)", &chosen.output),
@@ -153,6 +155,7 @@ int main(int argc, char **argv) {
                        &chosen.policy_percent, 0, 1000),
         INTEGER_OPTION("--games-at-once", "N", "games in memory, at about 2 KB each (500000)",
                        &chosen.games_at_once, 1, INT32_MAX),
+        INTEGER_OPTION("--threads", "N", "cores to use (1)", &chosen.threads, 1, MOST_THREADS),
         INTEGER_OPTION("--seed", "N", "for the first weights and the order (0)", &chosen.seed, 0,
                        INT64_MAX),
         END_OF_OPTIONS,
@@ -162,7 +165,7 @@ int main(int argc, char **argv) {
     int count = parse_command_line(&command, argc, argv);
     static trainer self;
     self.net = create_model((uint64_t)chosen.seed);
-    if (!self.net)
+    if (!self.net || !use_threads(self.net, (int)chosen.threads))
         return report_error(PROGRAM, "out of memory");
     self.net->policy_weight = (float)chosen.policy_percent / 100;
     self.set.foresight = (float)chosen.foresight_percent / 100;
@@ -174,6 +177,6 @@ int main(int argc, char **argv) {
     if (status == 0)
         status = save(self.net, chosen.output);
     free_samples(&self.set);
-    free(self.net);
+    destroy_model(self.net);
     return status;
 }

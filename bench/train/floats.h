@@ -2,7 +2,12 @@
 #ifndef BENCH_TRAIN_FLOATS_H
 #define BENCH_TRAIN_FLOATS_H
 
+/* GCC keeps a vector that is wider than a register in memory, which is four times slower. */
+#if defined(__AVX512F__)
 enum { FLOAT_LANES = 16 };
+#else
+enum { FLOAT_LANES = 8 };
+#endif
 
 /* Compilers do not keep plain arrays in registers. */
 typedef float floats
@@ -45,7 +50,7 @@ static inline float dot(const float *restrict a, const float *restrict b, int co
 /* Adds to at most 64 outputs the product of the inputs with a matrix that has a row for each. */
 static inline void add_product(float *outputs, int output_count, const float *inputs,
                                int input_count, const void *matrix) {
-    floats sums[2][4] = {{{0}}};
+    floats sums[2][64 / FLOAT_LANES] = {{{0}}};
     int parts = output_count / FLOAT_LANES;
     for (int input = 0; input < input_count; input += 2)
         for (int odd = 0; odd < 2; odd++)

@@ -13,17 +13,17 @@ enum {
     KEY = GOMOKU_KEY,
     VIEW_KEY = GOMOKU_VIEW_KEY,
     CELL_PARTS = CHANNELS / FLOAT_LANES,
+    UNIT_PARTS = VIEW_UNITS / FLOAT_LANES,
     WINDOW_TILES = 4,
 };
 
-_Static_assert((int)KEY == (int)FLOAT_LANES, "a key is held in one vector");
+/* One view's half of a key or of a gate. */
+typedef float half_key
+    __attribute__((vector_size(VIEW_KEY * sizeof(float)), aligned(sizeof(float)), may_alias));
 
 #define CHANNEL_MOST ((float)GOMOKU_CHANNEL_MOST / (1 << GOMOKU_CHANNEL_BITS))
 #define TILE_SCALE (1.0F / (1 << GOMOKU_TILE_SHIFT))
 #define UNIT_SCALE ((float)(1 << GOMOKU_UNIT_BITS) / (1 << GOMOKU_INPUT_BITS))
-
-#define SWAP_VIEWS(key)                                                                            \
-    __builtin_shufflevector(key, key, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7)
 
 static int tile_of(const model *net, int cell) {
     return net->band_of[gomoku_cell_y(cell)] * net->bands + net->band_of[gomoku_cell_x(cell)];
@@ -76,13 +76,13 @@ static void backward_cells(model *net) {
     floats bias[CELL_PARTS / 2] = {{0}};
     for (int index = 0; index < now->awake_count; index++) {
         int cell = now->awake[index];
-        floats gradient[CELL_PARTS], key = *(const floats *)back->keys[key_place(cell)];
+        floats gradient[CELL_PARTS];
         for (int part = 0; part < CELL_PARTS; part++)
             gradient[part] = ((const floats *)back->channels[cell])[part] +
                              ((const floats *)back->tiles[tile_of(net, cell)])[part];
-        const floats first_view = {1, 1, 1, 1, 1, 1, 1, 1};
-        gradient[0] += key * first_view;
-        gradient[CELL_PARTS / 2] += SWAP_VIEWS(key) * first_view;
+        for (int view = 0; view < 2; view++)
+            *(half_key *)((float *)gradient + view * VIEW) +=
+                ((const half_key *)back->keys[key_place(cell)])[view];
         unclip((float *)gradient, net->forward.channels[cell], CHANNELS, CHANNEL_MOST);
         for (int part = 0; part < CELL_PARTS; part++)
             bias[part % (CELL_PARTS / 2)] += gradient[part];
@@ -108,15 +108,18 @@ static void forward_windows(model *net) {
     memset(out->inputs, 0, sizeof out->inputs);
     for (int tile = 0; tile < net->bands * net->bands; tile++) {
         add_scaled(out->inputs, out->tiles[tile], POOL_SCALE, CHANNELS);
-        floats halves[2] = {{0}};
+        floats halves[2][UNIT_PARTS] = {{{0}}};
         for (int odd = 0; odd < 2; odd++) {
             memcpy(out->mixed[tile][odd], out->tiles[tile], VIEW * sizeof(float));
             add_scaled(out->mixed[tile][odd], out->tiles[tile] + VIEW, odd ? -1 : 1, VIEW);
-            add_product((float *)&halves[odd], VIEW_UNITS, out->mixed[tile][odd], VIEW,
+            add_product((float *)halves[odd], VIEW_UNITS, out->mixed[tile][odd], VIEW,
                         weights->window[odd]);
         }
-        ((floats *)out->products[tile])[0] = TILE_SCALE * (halves[0] + halves[1]);
-        ((floats *)out->products[tile])[1] = TILE_SCALE * (halves[0] - halves[1]);
+        floats *products = (floats *)out->products[tile];
+        for (int part = 0; part < UNIT_PARTS; part++) {
+            products[part] = TILE_SCALE * (halves[0][part] + halves[1][part]);
+            products[UNIT_PARTS + part] = TILE_SCALE * (halves[0][part] - halves[1][part]);
+        }
     }
     float floors[UNITS], sums[UNITS], *units = out->inputs + CHANNELS;
     for (int unit = 0; unit < UNITS; unit++)
@@ -155,31 +158,36 @@ static void backward_units(model *net) {
 }
 
 static void backward_tiles(model *net) {
+    enum { INPUTS_AT_ONCE = FLOAT_LANES / UNIT_PARTS }; /* whose sums fit the registers */
     activations *back = &net->backward;
     int tiles = net->bands * net->bands;
-    floats halves[2][GOMOKU_MOST_TILES];
+    floats halves[2][GOMOKU_MOST_TILES][UNIT_PARTS];
     for (int tile = 0; tile < tiles; tile++) {
         const floats *product = (const floats *)back->products[tile];
-        halves[0][tile] = TILE_SCALE * (product[0] + product[1]);
-        halves[1][tile] = TILE_SCALE * (product[0] - product[1]);
+        for (int part = 0; part < UNIT_PARTS; part++) {
+            halves[0][tile][part] = TILE_SCALE * (product[part] + product[UNIT_PARTS + part]);
+            halves[1][tile][part] = TILE_SCALE * (product[part] - product[UNIT_PARTS + part]);
+        }
         memset(back->tiles[tile], 0, sizeof *back->tiles);
         add_scaled(back->tiles[tile], back->inputs, POOL_SCALE, CHANNELS);
         for (int odd = 0; odd < 2; odd++) {
             float mixed[VIEW] = {0};
-            add_product(mixed, VIEW, (float *)&halves[odd][tile], VIEW_UNITS,
+            add_product(mixed, VIEW, (float *)halves[odd][tile], VIEW_UNITS,
                         net->window_transposed[odd]);
             add_scaled(back->tiles[tile], mixed, 1, VIEW);
             add_scaled(back->tiles[tile] + VIEW, mixed, odd ? -1 : 1, VIEW);
         }
     }
     for (int odd = 0; odd < 2; odd++)
-        for (int first = 0; first < VIEW; first += FLOAT_LANES) {
-            floats sums[FLOAT_LANES] = {{0}};
+        for (int first = 0; first < VIEW; first += INPUTS_AT_ONCE) {
+            floats sums[INPUTS_AT_ONCE][UNIT_PARTS] = {{{0}}};
             for (int tile = 0; tile < tiles; tile++)
-                for (int input = 0; input < FLOAT_LANES; input++)
-                    sums[input] += net->forward.mixed[tile][odd][first + input] * halves[odd][tile];
+                for (int input = 0; input < INPUTS_AT_ONCE; input++)
+                    for (int part = 0; part < UNIT_PARTS; part++)
+                        sums[input][part] +=
+                            net->forward.mixed[tile][odd][first + input] * halves[odd][tile][part];
             add_scaled(net->gradient.named.window[odd][first], (float *)sums, 1,
-                       FLOAT_LANES * VIEW_UNITS);
+                       INPUTS_AT_ONCE * VIEW_UNITS);
         }
 }
 
@@ -238,14 +246,14 @@ static void backward_head(model *net) {
     }
 }
 
-/* The gate of a cell's line, and the sum of the keys near it on that line. */
-static inline void read_line(const model *net, int cell, int direction, floats *gate,
-                             floats *near) {
+/* One view's half of the gate of a cell's line, and of the sum of the keys near it on that line. */
+static inline void read_line(const model *net, int cell, int direction, int view, half_key *gate,
+                             half_key *near) {
     const uint16_t *features = net->current.features[cell][direction];
-    floats other = *(const floats *)(net->rows[features[1]] + CHANNELS + KEY);
-    *gate = *(const floats *)(net->rows[features[0]] + CHANNELS) + SWAP_VIEWS(other);
-    const floats *key = (const floats *)net->forward.keys[key_place(cell)];
-    int step = key_step(direction);
+    *gate = ((const half_key *)(net->rows[features[0]] + CHANNELS))[view] +
+            ((const half_key *)(net->rows[features[1]] + CHANNELS + KEY))[!view];
+    const half_key *key = (const half_key *)net->forward.keys[key_place(cell)] + view;
+    int step = 2 * key_step(direction);
     *near = key[step] + key[-step];
     for (int steps = 2; steps <= GOMOKU_KEY_REACH; steps++)
         *near += key[steps * step] + key[-steps * step];
@@ -255,15 +263,29 @@ static void forward_policy(model *net) {
     activations *out = &net->forward;
     for (int index = 0; index < net->current.candidate_count; index++) {
         int cell = net->current.candidates[index];
-        floats sum = {0}, gate, near;
-        for (int part = 0; part < CELL_PARTS; part++)
-            sum += ((floats *)out->query)[part] * ((floats *)out->channels[cell])[part];
-        for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
-            read_line(net, cell, direction, &gate, &near);
-            sum += gate * near;
-        }
-        const floats ones = (floats){0} + 1;
-        out->logits[index] = dot((float *)&sum, (const float *)&ones, FLOAT_LANES);
+        half_key sum = {0}, gate, near;
+        for (int part = 0; part < CHANNELS / VIEW_KEY; part++)
+            sum += ((half_key *)out->query)[part] * ((half_key *)out->channels[cell])[part];
+        for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++)
+            for (int view = 0; view < 2; view++) {
+                read_line(net, cell, direction, view, &gate, &near);
+                sum += gate * near;
+            }
+        const half_key ones = (half_key){0} + 1;
+        out->logits[index] = dot((float *)&sum, (const float *)&ones, VIEW_KEY);
+    }
+}
+
+static inline void backward_line(model *net, int cell, int direction, int view, float gradient) {
+    const uint16_t *features = net->current.features[cell][direction];
+    half_key gate, near, *key = (half_key *)net->backward.keys[key_place(cell)] + view;
+    read_line(net, cell, direction, view, &gate, &near);
+    ((half_key *)(net->row_gradients[features[0]] + CHANNELS))[view] += gradient * near;
+    ((half_key *)(net->row_gradients[features[1]] + CHANNELS + KEY))[!view] += gradient * near;
+    int step = 2 * key_step(direction);
+    for (int steps = 1; steps <= GOMOKU_KEY_REACH; steps++) {
+        key[steps * step] += gradient * gate;
+        key[-steps * step] += gradient * gate;
     }
 }
 
@@ -277,18 +299,9 @@ static void backward_policy(model *net) {
             continue;
         add_scaled(back->query, net->forward.channels[cell], gradient, CHANNELS);
         add_scaled(back->channels[cell], net->forward.query, gradient, CHANNELS);
-        for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
-            const uint16_t *features = net->current.features[cell][direction];
-            floats gate, near, *key = (floats *)back->keys[key_place(cell)];
-            read_line(net, cell, direction, &gate, &near);
-            *(floats *)(net->row_gradients[features[0]] + CHANNELS) += gradient * near;
-            *(floats *)(net->row_gradients[features[1]] + CHANNELS + KEY) +=
-                gradient * SWAP_VIEWS(near);
-            for (int steps = 1; steps <= GOMOKU_KEY_REACH; steps++) {
-                key[steps * key_step(direction)] += gradient * gate;
-                key[-steps * key_step(direction)] += gradient * gate;
-            }
-        }
+        for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++)
+            for (int view = 0; view < 2; view++)
+                backward_line(net, cell, direction, view, gradient);
     }
 }
 
@@ -305,15 +318,18 @@ void run_forward(model *net) {
     add_threat_logits(net);
 }
 
-void run_backward(model *net) {
-    const example *now = &net->current;
-    /* Only the gradients of waking cells are read, so only those need start at zero. */
+static void clear_awake_cells(const example *now, activations *numbers) {
     for (int index = 0; index < now->awake_count; index++) {
-        floats *channels = (floats *)net->backward.channels[now->awake[index]];
+        floats *channels = (floats *)numbers->channels[now->awake[index]];
         for (int part = 0; part < CELL_PARTS; part++)
             channels[part] = (floats){0};
-        *(floats *)net->backward.keys[key_place(now->awake[index])] = (floats){0};
+        memset(numbers->keys[key_place(now->awake[index])], 0, sizeof *numbers->keys);
     }
+}
+
+void run_backward(model *net) {
+    /* Only the gradients of waking cells are read, so only those need start at zero. */
+    clear_awake_cells(&net->current, &net->backward);
     backward_policy(net);
     backward_head(net);
     backward_threats(net);
@@ -323,11 +339,5 @@ void run_backward(model *net) {
 }
 
 void clear_activations(model *net) {
-    const example *now = &net->current;
-    for (int index = 0; index < now->awake_count; index++) {
-        floats *channels = (floats *)net->forward.channels[now->awake[index]];
-        for (int part = 0; part < CELL_PARTS; part++)
-            channels[part] = (floats){0};
-        *(floats *)net->forward.keys[key_place(now->awake[index])] = (floats){0};
-    }
+    clear_awake_cells(&net->current, &net->forward);
 }

@@ -17,6 +17,11 @@ enum { ROW = GOMOKU_CHANNELS + 2 * GOMOKU_KEY };
 #define HIDDEN_MOST ((float)GOMOKU_HIDDEN_MOST / (1 << GOMOKU_HIDDEN_BITS))
 #define POOL_SCALE (1.0F / (1 << GOMOKU_POOL_SHIFT))
 
+/* A move with less than this chance of being the best is too unlikely to teach anything. */
+#define LEAST_SHARE 2e-4F
+
+enum { MOST_THREADS = 64 };
+
 typedef struct round_parameters {
     float link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
     float message[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
@@ -102,12 +107,19 @@ typedef struct model {
     int node_candidates[GOMOKU_MOST_NODES];
     int bands;
     uint8_t band_of[GOMOKU_MAX_SIZE];
+    int threads;
+    struct model *workers[MOST_THREADS]; /* itself, then a copy for each further thread */
 } model;
 
 /* model.c */
 
-/* Random weights, or NULL. The caller frees it. */
+/* Random weights, or NULL. */
 model *create_model(uint64_t seed);
+
+/* Returns false if memory runs out. Without OpenMP, the threads take turns. */
+bool use_threads(model *net, int threads);
+
+void destroy_model(model *net);
 
 /* Adds the four parts of each feature's row up into `rows`. */
 void bake_rows(model *net);
@@ -115,9 +127,23 @@ void bake_rows(model *net);
 /* Brings the gates of the threat graph back within the range that a file can hold. */
 void bound_gates(model *net);
 
-/* Adds up the losses of the samples and, if asked, leaves the gradient of their sum. */
-void run_batch(model *net, sample_set *set, const sample *batch, size_t count, bool learn,
+/* batches.c */
+
+/* Describes an example, or returns false to skip it. Several threads call it at once. */
+typedef bool example_source(void *source, size_t index, example *described);
+
+/* Adds up the losses of the examples and, if asked, leaves the gradient of their sum. */
+void run_examples(model *net, example_source *describe, void *source, size_t count, bool learn,
+                  losses *total);
+
+/* The same for samples. */
+void run_batch(model *net, const sample_set *set, const sample *batch, size_t count, bool learn,
                losses *total);
+
+/* losses.c */
+
+/* Adds the current example's losses to the total, and leaves their gradients in `backward`. */
+void score_example(model *net, losses *total);
 
 /* layers.c: for the current example */
 

@@ -60,6 +60,7 @@ static void step_by_adam(optimiser *self, model *net, float rate, int batch) {
     float share = 1 / (float)batch;
     float *restrict weights = net->weights.all, *restrict mean = self->mean;
     float *restrict square = self->square, *restrict gradients = net->gradient.all;
+#pragma omp parallel for simd num_threads(net->threads)
     for (int index = 0; index < PARAMETER_COUNT; index++) {
         /* The trace of a gradient keeps the moments of unused rows from going subnormal. */
         float gradient = gradients[index] * share + least * least;
@@ -70,19 +71,29 @@ static void step_by_adam(optimiser *self, model *net, float rate, int batch) {
     }
 }
 
+typedef struct layer {
+    void *matrix;
+    int rows;
+} layer;
+
 void take_step(optimiser *self, model *net, float rate, int batch) {
     parameters *weights = &net->weights.named;
-    self->steps++;
-    step_by_muon(self, net, weights->hidden, GOMOKU_HEAD_INPUTS, rate);
-    step_by_muon(self, net, weights->deep, GOMOKU_HIDDEN, rate);
+    enum { MATRICES = 2 + 2 * (1 + 2 * GOMOKU_ROUNDS) };
+    layer layers[MATRICES] = {{weights->hidden, GOMOKU_HEAD_INPUTS},
+                              {weights->deep, GOMOKU_HIDDEN}};
+    layer *next = layers + 2;
     for (int role = 0; role < 2; role++) {
-        step_by_muon(self, net, weights->threats.node[role], GOMOKU_NODE_INPUTS, rate);
+        *next++ = (layer){weights->threats.node[role], GOMOKU_NODE_INPUTS};
         for (int index = 0; index < GOMOKU_ROUNDS; index++) {
             round_parameters *round = &weights->threats.rounds[index];
-            step_by_muon(self, net, round->message[role], GOMOKU_NODE_UNITS, rate);
-            step_by_muon(self, net, round->summary[role], GOMOKU_SUMMARY, rate);
+            *next++ = (layer){round->message[role], GOMOKU_NODE_UNITS};
+            *next++ = (layer){round->summary[role], GOMOKU_SUMMARY};
         }
     }
+    self->steps++;
+#pragma omp parallel for num_threads(net->threads)
+    for (int index = 0; index < MATRICES; index++)
+        step_by_muon(self, net, layers[index].matrix, layers[index].rows, rate);
     step_by_adam(self, net, rate, batch);
     bound_gates(net);
 }

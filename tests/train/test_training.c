@@ -1,8 +1,7 @@
 #include "eval/network.h"
 #include "files.h"
-#include "model.h"
-#include "support/program.h"
 #include "support/scratch.h"
+#include "training_support.h"
 
 #include <criterion/criterion.h>
 
@@ -12,33 +11,11 @@
 
 TestSuite(training, .init = enter_scratch_folder, .fini = remove_scratch_folder);
 
-static void expect_run(const char *const *command, int status, const char *message) {
-    program_outcome outcome = program_run(command, "");
-    cr_assert_eq(outcome.status, status, "%s", outcome.errors);
-    cr_assert_not_null(strstr(outcome.errors, message), "%s", outcome.errors);
-    program_outcome_free(&outcome);
-}
-
-static void play_shards(const char *shards, const char *games) {
-    expect_run(
-        COMMAND("gomoku-self-play", ".", "--shards", shards, "--games", games, "--nodes", "100"), 0,
-        "shards");
-}
-
 static gomoku_evaluator *built_in_network(void) {
     static gomoku_network_memory memory;
     gomoku_kernels kernels;
     gomoku_kernels_fastest(&kernels);
     return gomoku_network_init(&memory, gomoku_weights_built_in(), &kernels);
-}
-
-static sample_set played_samples(const char *games, float foresight) {
-    play_shards("1", games);
-    sample_set set = {.foresight = foresight};
-    size_t line;
-    cr_assert_null(add_shard(&set, "000000.games", &line));
-    cr_assert_gt(set.learned.count, 8);
-    return set;
 }
 
 Test(training, shards_repeat_from_their_seed_and_finished_ones_are_kept) {
@@ -53,13 +30,6 @@ Test(training, shards_repeat_from_their_seed_and_finished_ones_are_kept) {
     expect_file("000000.games", "kept");
     expect_file("000001.games", second);
     free(second);
-}
-
-static model *trained_model(void) {
-    model *net = create_model(3);
-    cr_assert_not_null(net);
-    dequantise(net, (const gomoku_weights_v2 *)gomoku_weights_built_in());
-    return net;
 }
 
 static double loss_of(model *net, sample_set *set, bool learn) {
@@ -129,7 +99,24 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
         cr_assert(fmin(left, right) < 1.05 && fmax(left, right) > 0.95,
                   "layer %zu: the slopes are %f and %f times the gradient", layer, left, right);
     }
-    free(net);
+    destroy_model(net);
+    free_samples(&set);
+}
+
+Test(training, threads_share_a_batch_and_leave_the_same_gradient) {
+    sample_set set = played_samples("4", 0.5F);
+    model *net = trained_model();
+    static parameter_list alone;
+    double loss = loss_of(net, &set, true);
+    alone = net->gradient;
+    cr_assert(use_threads(net, 3));
+    for (int batch = 0; batch < 2; batch++) {
+        cr_assert_float_eq(loss_of(net, &set, true), loss, 1e-6);
+        for (int index = 0; index < PARAMETER_COUNT; index++)
+            if (fabsf(net->gradient.all[index] - alone.all[index]) > 0.01F)
+                cr_assert_fail("%f, not %f", net->gradient.all[index], alone.all[index]);
+    }
+    destroy_model(net);
     free_samples(&set);
 }
 
@@ -148,7 +135,7 @@ Test(training, skipping_unlikely_moves_does_not_push_all_logits_one_way) {
         cr_assert_float_eq(push, 0, 1e-5);
     }
     cr_assert_gt(skipped, 100);
-    free(net);
+    destroy_model(net);
     free_samples(&set);
 }
 
@@ -175,7 +162,7 @@ Test(training, the_engine_computes_the_value_and_priors_that_were_trained) {
     /* In logits, on average: only rounding is left. */
     cr_assert(value_error / values < 0.03 && prior_error / moves < 0.05, "%f and %f",
               value_error / values, prior_error / moves);
-    free(net);
+    destroy_model(net);
     free_samples(&set);
 }
 
@@ -207,7 +194,7 @@ Test(training, weights_come_back_unchanged_from_the_model) {
     model *net = trained_model();
     quantise(net, &weights);
     cr_assert(memcmp(&weights, gomoku_weights_built_in(), sizeof weights) == 0);
-    free(net);
+    destroy_model(net);
 }
 
 Test(training, weights_fitted_a_shard_at_a_time_can_play_the_next_generation) {
