@@ -17,20 +17,24 @@ static void transpose(void *to, const void *from, int rows, int columns) {
             ((float *)to)[column * rows + row] = ((const float *)from)[row * columns + column];
 }
 
-static void transpose_matrices(model *net) {
+static void transpose_threats(threat_transposes *to, const threat_parameters *from, int role) {
     enum { UNITS = GOMOKU_NODE_UNITS };
+    transpose(to->node[role], from->node[role], GOMOKU_NODE_INPUTS, UNITS);
+    for (int round = 0; round < GOMOKU_ROUNDS; round++) {
+        transpose(to->message[round][role], from->rounds[round].message[role], UNITS, UNITS);
+        transpose(to->summary[round][role], from->rounds[round].summary[role], GOMOKU_SUMMARY,
+                  UNITS);
+    }
+}
+
+static void transpose_matrices(model *net) {
     const parameters *weights = &net->weights.named;
     for (int half = 0; half < 2; half++) {
         transpose(net->window_transposed[half], weights->window[half], GOMOKU_VIEW,
                   GOMOKU_VIEW_UNITS);
-        transpose(net->node_transposed[half], weights->threats.node[half], GOMOKU_NODE_INPUTS,
-                  UNITS);
-        for (int index = 0; index < GOMOKU_ROUNDS; index++) {
-            const round_parameters *round = &weights->threats.rounds[index];
-            transpose(net->message_transposed[index][half], round->message[half], UNITS, UNITS);
-            transpose(net->summary_transposed[index][half], round->summary[half], GOMOKU_SUMMARY,
-                      UNITS);
-        }
+        for (int stance = 0; stance < GOMOKU_STANCES; stance++)
+            transpose_threats(&net->threats_transposed[stance], &weights->stances[stance].threats,
+                              half);
     }
 }
 

@@ -139,7 +139,7 @@ int main(int argc, char **argv) {
     settings chosen = {.epochs = 2,
                        .rate_millionths = 4000,
                        .foresight_percent = 70,
-                       .policy_percent = 25,
+                       .policy_percent = 5,
                        .games_at_once = 500000,
                        .threads = 1,
                        .output = "weights.bin"};
@@ -151,7 +151,7 @@ int main(int argc, char **argv) {
                        &chosen.rate_millionths, 1, 1000000),
         INTEGER_OPTION("--foresight", "PERCENT", "the weight of later scores in a label (70)",
                        &chosen.foresight_percent, 0, 100),
-        INTEGER_OPTION("--policy", "PERCENT", "the weight of the policy's loss (25)",
+        INTEGER_OPTION("--policy", "PERCENT", "the weight of the policy's loss (5)",
                        &chosen.policy_percent, 0, 1000),
         INTEGER_OPTION("--games-at-once", "N", "games in memory, at about 2 KB each (500000)",
                        &chosen.games_at_once, 1, INT32_MAX),

@@ -31,6 +31,12 @@ static inline void clip(float *restrict numbers, int count, float most) {
     }
 }
 
+static inline void raise_to(float *restrict numbers, const float *restrict others, int count) {
+#pragma GCC unroll 1
+    for (int index = 0; index < count; index++)
+        numbers[index] = others[index] > numbers[index] ? others[index] : numbers[index];
+}
+
 /* Zeroes the gradients of the numbers that were clipped. */
 static inline void unclip(float *restrict gradients, const float *restrict numbers, int count,
                           float most) {

@@ -192,7 +192,7 @@ static void backward_tiles(model *net) {
 }
 
 static void forward_head(model *net) {
-    const parameters *weights = &net->weights.named;
+    const stance_parameters *weights = stance_weights(net);
     activations *out = &net->forward;
     memcpy(out->hidden, weights->hidden_bias[net->current.ruling], sizeof out->hidden);
     add_product(out->hidden, HIDDEN, out->inputs, GOMOKU_HEAD_INPUTS, weights->hidden);
@@ -210,8 +210,8 @@ static void forward_head(model *net) {
 }
 
 static void backward_head(model *net) {
-    const parameters *weights = &net->weights.named;
-    parameters *gradient = &net->gradient.named;
+    const stance_parameters *weights = stance_weights(net);
+    stance_parameters *gradient = stance_gradient(net);
     const activations *out = &net->forward;
     activations *back = &net->backward;
     gradient->value_bias += back->value;

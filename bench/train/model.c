@@ -13,10 +13,8 @@ static void randomise(void *values, size_t bytes, float spread, uint64_t *random
             spread * ((float)gomoku_random_below(random, 2 * STEPS + 1) / STEPS - 1);
 }
 
-/* Gates start alike for all the rays of a shape, and for all links, so that rare ones make sense.
- */
-static void randomise_threats(threat_parameters *weights, uint64_t *random) {
-    randomise(weights->node, sizeof weights->node, 0.2F, random);
+/* Gates start alike for a shape's rays, and for all links, so that rare ones make sense. */
+static void randomise_gates(parameters *weights, uint64_t *random) {
     for (int kind = 0; kind < GOMOKU_RAY_KINDS; kind++) {
         uint64_t seed = *random + (uint64_t)(kind / GOMOKU_NEAR_HALVES);
         float gates[GOMOKU_VIEW];
@@ -26,13 +24,23 @@ static void randomise_threats(threat_parameters *weights, uint64_t *random) {
             if (!(half.own >> point & 1))
                 memcpy(weights->ray_gates[kind][point], gates, sizeof gates);
     }
-    for (round_parameters *round = weights->rounds; round < weights->rounds + GOMOKU_ROUNDS;
-         round++) {
-        randomise(round->message, sizeof round->message, 0.1F, random);
+    for (int round = 0; round < GOMOKU_ROUNDS; round++)
         for (int kind = 0; kind < GOMOKU_LINK_KINDS; kind++)
             for (int unit = 0; unit < GOMOKU_NODE_UNITS; unit++)
-                round->link_gates[kind][unit] = 0.25F;
-    }
+                weights->link_gates[round][kind][unit] = 0.25F;
+}
+
+/* The stances share the layers below them, so they start alike too. */
+static void randomise_stance(stance_parameters *weights, uint64_t seed) {
+    threat_parameters *threats = &weights->threats;
+    randomise(threats->node, sizeof threats->node, 0.2F, &seed);
+    for (int round = 0; round < GOMOKU_ROUNDS; round++)
+        randomise(threats->rounds[round].message, sizeof threats->rounds->message, 0.1F, &seed);
+    randomise(weights->hidden, sizeof weights->hidden, 0.06F, &seed);
+    randomise(weights->deep, sizeof weights->deep, 0.15F, &seed);
+    randomise(weights->query, sizeof weights->query, 0.03F, &seed);
+    randomise(weights->query_bias, sizeof weights->query_bias, 0.2F, &seed);
+    randomise(weights->value, sizeof weights->value, 0.15F, &seed);
 }
 
 model *create_model(uint64_t seed) {
@@ -43,16 +51,13 @@ model *create_model(uint64_t seed) {
     parameters *weights = &net->weights.named;
     randomise(weights->near_lines, sizeof weights->near_lines, 0.01F, &seed);
     randomise(weights->window, sizeof weights->window, 0.2F, &seed);
-    randomise(weights->hidden, sizeof weights->hidden, 0.06F, &seed);
-    randomise(weights->deep, sizeof weights->deep, 0.15F, &seed);
-    randomise(weights->query, sizeof weights->query, 0.03F, &seed);
-    randomise(weights->query_bias, sizeof weights->query_bias, 0.2F, &seed);
-    randomise(weights->value, sizeof weights->value, 0.15F, &seed);
     /* Stronger shapes are rarer, and start louder. */
     for (int shape = 0; shape < GOMOKU_SHAPES; shape++)
         randomise(weights->shapes[shape], GOMOKU_CHANNELS * sizeof(float),
                   shape <= GOMOKU_SHAPE_OPEN_ONE ? 0.02F : 0.05F * (float)shape, &seed);
-    randomise_threats(&weights->threats, &seed);
+    randomise_gates(weights, &seed);
+    for (int stance = 0; stance < GOMOKU_STANCES; stance++)
+        randomise_stance(&weights->stances[stance], gomoku_mix(seed));
     describe_features(net->parts);
     gomoku_threat_graph_init(&net->graph);
     net->policy_weight = 1;
@@ -93,14 +98,15 @@ void bake_rows(model *net) {
     }
 }
 
-static void bound(void *gates, size_t bytes) {
-    for (float *gate = gates; bytes > 0; bytes -= sizeof *gate, gate++)
-        *gate = *gate < -1 ? -1 : *gate > 1 ? 1 : *gate;
+static void bound(float *gates, size_t count, int threads) {
+    (void)threads;
+#pragma omp parallel for simd num_threads(threads)
+    for (size_t index = 0; index < count; index++)
+        gates[index] = gates[index] < -1 ? -1 : gates[index] > 1 ? 1 : gates[index];
 }
 
 void bound_gates(model *net) {
-    threat_parameters *weights = &net->weights.named.threats;
-    bound(weights->ray_gates, sizeof weights->ray_gates);
-    for (int round = 0; round < GOMOKU_ROUNDS; round++)
-        bound(weights->rounds[round].link_gates, sizeof weights->rounds->link_gates);
+    parameters *weights = &net->weights.named;
+    bound((float *)weights->ray_gates, sizeof weights->ray_gates / sizeof(float), net->threads);
+    bound((float *)weights->link_gates, sizeof weights->link_gates / sizeof(float), net->threads);
 }

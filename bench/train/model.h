@@ -23,18 +23,29 @@ enum { ROW = GOMOKU_CHANNELS + 2 * GOMOKU_KEY };
 enum { MOST_THREADS = 64 };
 
 typedef struct round_parameters {
-    float link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
     float message[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
     float summary[2][GOMOKU_SUMMARY][GOMOKU_NODE_UNITS];
     float bias[2][GOMOKU_NODE_UNITS];
 } round_parameters;
 
 typedef struct threat_parameters {
-    float ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
     float node[2][GOMOKU_NODE_INPUTS][GOMOKU_NODE_UNITS], node_bias[2][GOMOKU_NODE_UNITS];
     round_parameters rounds[GOMOKU_ROUNDS];
     float query[GOMOKU_HIDDEN][GOMOKU_SUMMARY], query_bias[GOMOKU_SUMMARY];
 } threat_parameters;
+
+typedef struct stance_parameters {
+    _Alignas(64) threat_parameters threats;
+    float hidden[GOMOKU_HEAD_INPUTS][GOMOKU_HIDDEN];
+    float hidden_bias[GOMOKU_RULINGS][GOMOKU_HIDDEN];
+    float deep[GOMOKU_HIDDEN][GOMOKU_HIDDEN];
+    float deep_bias[GOMOKU_HIDDEN];
+    float query[GOMOKU_HIDDEN][GOMOKU_CHANNELS];
+    float query_bias[GOMOKU_CHANNELS];
+    float value[GOMOKU_HIDDEN];
+    float swing[2][GOMOKU_HIDDEN];
+    float value_bias, swing_bias[2];
+} stance_parameters;
 
 typedef struct parameters {
     float near_lines[GOMOKU_NEAR_LINES][ROW];
@@ -44,16 +55,9 @@ typedef struct parameters {
     float cell_bias[GOMOKU_VIEW];
     float window[2][GOMOKU_VIEW][GOMOKU_VIEW_UNITS];
     float unit_floor[GOMOKU_VIEW_UNITS];
-    threat_parameters threats;
-    float hidden[GOMOKU_HEAD_INPUTS][GOMOKU_HIDDEN];
-    float hidden_bias[GOMOKU_RULINGS][GOMOKU_HIDDEN];
-    float deep[GOMOKU_HIDDEN][GOMOKU_HIDDEN];
-    float deep_bias[GOMOKU_HIDDEN];
-    float query[GOMOKU_HIDDEN][GOMOKU_CHANNELS];
-    float query_bias[GOMOKU_CHANNELS];
-    float value[GOMOKU_HIDDEN];
-    float value_bias;
-    float swing[2][GOMOKU_HIDDEN], swing_bias[2];
+    float ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
+    float link_gates[GOMOKU_ROUNDS][GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
+    stance_parameters stances[GOMOKU_STANCES];
 } parameters;
 
 enum { PARAMETER_COUNT = sizeof(parameters) / sizeof(float) };
@@ -91,13 +95,18 @@ typedef struct activations {
     float value, swing[2];
 } activations;
 
+/* The matrices of the threat graph, as the way back wants them. */
+typedef struct threat_transposes {
+    float node[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_INPUTS];
+    float message[GOMOKU_ROUNDS][2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
+    float summary[GOMOKU_ROUNDS][2][GOMOKU_NODE_UNITS][GOMOKU_SUMMARY];
+} threat_transposes;
+
 typedef struct model {
     _Alignas(64) float rows[GOMOKU_FEATURES][ROW];
     float row_gradients[GOMOKU_FEATURES][ROW];
     float window_transposed[2][GOMOKU_VIEW_UNITS][GOMOKU_VIEW];
-    float node_transposed[2][GOMOKU_NODE_UNITS][GOMOKU_NODE_INPUTS];
-    float message_transposed[GOMOKU_ROUNDS][2][GOMOKU_NODE_UNITS][GOMOKU_NODE_UNITS];
-    float summary_transposed[GOMOKU_ROUNDS][2][GOMOKU_NODE_UNITS][GOMOKU_SUMMARY];
+    threat_transposes threats_transposed[GOMOKU_STANCES];
     parameter_list weights, gradient;
     activations forward, backward;
     float policy_weight; /* of the policy's loss against the value's */
@@ -110,6 +119,15 @@ typedef struct model {
     int threads;
     struct model *workers[MOST_THREADS]; /* itself, then a copy for each further thread */
 } model;
+
+/* The layers for the current example, once its graph is built. */
+static inline const stance_parameters *stance_weights(const model *net) {
+    return &net->weights.named.stances[net->graph.stance];
+}
+
+static inline stance_parameters *stance_gradient(model *net) {
+    return &net->gradient.named.stances[net->graph.stance];
+}
 
 /* model.c */
 

@@ -76,12 +76,9 @@ typedef struct layer {
     int rows;
 } layer;
 
-void take_step(optimiser *self, model *net, float rate, int batch) {
-    parameters *weights = &net->weights.named;
-    enum { MATRICES = 2 + 2 * (1 + 2 * GOMOKU_ROUNDS) };
-    layer layers[MATRICES] = {{weights->hidden, GOMOKU_HEAD_INPUTS},
-                              {weights->deep, GOMOKU_HIDDEN}};
-    layer *next = layers + 2;
+static layer *list_layers(stance_parameters *weights, layer *next) {
+    *next++ = (layer){weights->hidden, GOMOKU_HEAD_INPUTS};
+    *next++ = (layer){weights->deep, GOMOKU_HIDDEN};
     for (int role = 0; role < 2; role++) {
         *next++ = (layer){weights->threats.node[role], GOMOKU_NODE_INPUTS};
         for (int index = 0; index < GOMOKU_ROUNDS; index++) {
@@ -90,6 +87,14 @@ void take_step(optimiser *self, model *net, float rate, int batch) {
             *next++ = (layer){round->summary[role], GOMOKU_SUMMARY};
         }
     }
+    return next;
+}
+
+void take_step(optimiser *self, model *net, float rate, int batch) {
+    enum { MATRICES = GOMOKU_STANCES * (2 + 2 * (1 + 2 * GOMOKU_ROUNDS)) };
+    layer layers[MATRICES], *next = layers;
+    for (int stance = 0; stance < GOMOKU_STANCES; stance++)
+        next = list_layers(&net->weights.named.stances[stance], next);
     self->steps++;
 #pragma omp parallel for num_threads(net->threads)
     for (int index = 0; index < MATRICES; index++)

@@ -30,8 +30,6 @@ static void convert_matrix(converter *convert, void *reals, void *fixed, int inp
 
 static void convert_round(converter *convert, round_parameters *real, gomoku_round_weights *file) {
     enum { UNITS = GOMOKU_NODE_UNITS };
-    convert_run(convert, real->link_gates, file->link_gates, GOMOKU_LINK_KINDS * UNITS,
-                GOMOKU_GATE_BITS);
     convert_matrix(convert, real->message, file->message, 2 * UNITS, UNITS);
     convert_matrix(convert, real->summary, file->summary, 2 * GOMOKU_SUMMARY, UNITS);
     convert_run(convert, real->bias, file->bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
@@ -40,8 +38,6 @@ static void convert_round(converter *convert, round_parameters *real, gomoku_rou
 static void convert_threats(converter *convert, threat_parameters *real,
                             gomoku_threat_weights *file) {
     enum { UNITS = GOMOKU_NODE_UNITS };
-    convert_run(convert, real->ray_gates, file->ray_gates, sizeof file->ray_gates / sizeof(int16_t),
-                GOMOKU_GATE_BITS);
     convert_matrix(convert, real->node, file->node, 2 * GOMOKU_NODE_INPUTS, UNITS);
     convert_run(convert, real->node_bias, file->node_bias, 2 * UNITS, GOMOKU_WEIGHT_BITS);
     for (int round = 0; round < GOMOKU_ROUNDS; round++)
@@ -50,18 +46,9 @@ static void convert_threats(converter *convert, threat_parameters *real,
     convert_run(convert, real->query_bias, file->query_bias, GOMOKU_SUMMARY, GOMOKU_WEIGHT_BITS);
 }
 
-static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file) {
-    parameters *real = &net->weights.named;
+static void convert_stance(converter *convert, stance_parameters *real,
+                           gomoku_stance_weights *file) {
     const int bits = GOMOKU_WEIGHT_BITS;
-    for (int feature = 0; feature < GOMOKU_FEATURES; feature++) {
-        convert_run(convert, net->rows[feature], file->rows[feature], GOMOKU_CHANNELS,
-                    GOMOKU_CHANNEL_BITS);
-        convert_run(convert, net->rows[feature] + GOMOKU_CHANNELS, file->gates[feature],
-                    2 * GOMOKU_KEY, GOMOKU_QUERY_BITS);
-    }
-    convert_run(convert, real->cell_bias, file->cell_bias, GOMOKU_VIEW, GOMOKU_CHANNEL_BITS);
-    convert_matrix(convert, real->window, file->window, 2 * GOMOKU_VIEW, GOMOKU_VIEW_UNITS);
-    convert_run(convert, real->unit_floor, file->unit_floor, GOMOKU_VIEW_UNITS, GOMOKU_UNIT_BITS);
     convert_threats(convert, &real->threats, &file->threats);
     convert_matrix(convert, real->hidden, file->hidden, GOMOKU_HEAD_INPUTS, GOMOKU_HIDDEN);
     convert_run(convert, real->hidden_bias, file->hidden_bias, GOMOKU_RULINGS * GOMOKU_HIDDEN,
@@ -74,6 +61,25 @@ static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file)
     convert(&real->value_bias, &file->value_bias, bits);
     convert_run(convert, real->swing, file->swing, 2 * GOMOKU_HIDDEN, bits);
     convert_run(convert, real->swing_bias, file->swing_bias, 2, bits);
+}
+
+static void convert_all(converter *convert, model *net, gomoku_weights_v2 *file) {
+    parameters *real = &net->weights.named;
+    for (int feature = 0; feature < GOMOKU_FEATURES; feature++) {
+        convert_run(convert, net->rows[feature], file->rows[feature], GOMOKU_CHANNELS,
+                    GOMOKU_CHANNEL_BITS);
+        convert_run(convert, net->rows[feature] + GOMOKU_CHANNELS, file->gates[feature],
+                    2 * GOMOKU_KEY, GOMOKU_QUERY_BITS);
+    }
+    convert_run(convert, real->cell_bias, file->cell_bias, GOMOKU_VIEW, GOMOKU_CHANNEL_BITS);
+    convert_matrix(convert, real->window, file->window, 2 * GOMOKU_VIEW, GOMOKU_VIEW_UNITS);
+    convert_run(convert, real->unit_floor, file->unit_floor, GOMOKU_VIEW_UNITS, GOMOKU_UNIT_BITS);
+    convert_run(convert, real->ray_gates, file->ray_gates, sizeof file->ray_gates / sizeof(int16_t),
+                GOMOKU_GATE_BITS);
+    convert_run(convert, real->link_gates, file->link_gates,
+                sizeof file->link_gates / sizeof(int16_t), GOMOKU_GATE_BITS);
+    for (int stance = 0; stance < GOMOKU_STANCES; stance++)
+        convert_stance(convert, &real->stances[stance], &file->stances[stance]);
 }
 
 void quantise(model *net, gomoku_weights_v2 *weights) {

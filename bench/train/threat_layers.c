@@ -11,6 +11,7 @@ enum {
     SUMMARY = GOMOKU_SUMMARY,
     ROUNDS = GOMOKU_ROUNDS,
     FIRST_INPUT = GOMOKU_CHANNELS + GOMOKU_UNITS, /* of the head */
+    FIRST_PEAK = FIRST_INPUT + SUMMARY,
 };
 
 /* Clips a node's units after so many rounds, and adds them to that summary. */
@@ -22,7 +23,7 @@ static void finish_units(model *net, int index, int rounds) {
 }
 
 static void forward_node(model *net, int index) {
-    const threat_parameters *weights = &net->weights.named.threats;
+    const threat_parameters *weights = &stance_weights(net)->threats;
     const gomoku_threat_node *node = &net->graph.nodes[index];
     activations *out = &net->forward;
     node_activations *at = &out->nodes[index];
@@ -30,7 +31,7 @@ static void forward_node(model *net, int index) {
     for (int ray = 0; ray < GOMOKU_RAYS; ray++)
         for (int point = 0; point < GOMOKU_RAY_POINTS; point++)
             add_gated(rays, out->channels[node->points[ray][point]] + node->role * VIEW,
-                      weights->ray_gates[node->ray_kinds[ray]][point], VIEW);
+                      net->weights.named.ray_gates[node->ray_kinds[ray]][point], VIEW);
     memcpy(at->inputs, rays, sizeof rays);
     memcpy(at->inputs + VIEW, out->channels[node->cell] + node->role * VIEW, sizeof rays);
     memcpy(at->units[0], weights->node_bias[node->role], sizeof *at->units);
@@ -40,13 +41,13 @@ static void forward_node(model *net, int index) {
 }
 
 static void forward_round(model *net, int round) {
-    const round_parameters *weights = &net->weights.named.threats.rounds[round];
+    const round_parameters *weights = &stance_weights(net)->threats.rounds[round];
     const gomoku_threat_graph *graph = &net->graph;
     activations *out = &net->forward;
     for (int index = 0; index < graph->link_count; index++) {
         gomoku_threat_link link = graph->links[index];
         add_gated(out->nodes[link.target].messages[round], out->nodes[link.source].units[round],
-                  weights->link_gates[link.kind], UNITS);
+                  net->weights.named.link_gates[round][link.kind], UNITS);
     }
     float biases[2][UNITS];
     memcpy(biases, weights->bias, sizeof biases);
@@ -72,6 +73,9 @@ void forward_threats(model *net) {
     for (int round = 0; round < ROUNDS; round++)
         forward_round(net, round);
     memcpy(out->inputs + FIRST_INPUT, out->summaries[ROUNDS], sizeof *out->summaries);
+    for (int index = 0; index < net->graph.node_count; index++)
+        raise_to(out->inputs + FIRST_PEAK + net->graph.nodes[index].role * UNITS,
+                 out->nodes[index].units[ROUNDS], UNITS);
 }
 
 /* The index of the candidate on a node's cell, or -1. */
@@ -83,7 +87,7 @@ static int candidate_of(const model *net, const gomoku_threat_node *node) {
 }
 
 void add_threat_logits(model *net) {
-    const threat_parameters *weights = &net->weights.named.threats;
+    const threat_parameters *weights = &stance_weights(net)->threats;
     activations *out = &net->forward;
     memcpy(out->node_query, weights->query_bias, sizeof out->node_query);
     add_product(out->node_query, SUMMARY, out->hidden, GOMOKU_HIDDEN, weights->query);
@@ -97,7 +101,7 @@ void add_threat_logits(model *net) {
 }
 
 void backward_threat_logits(model *net) {
-    threat_parameters *gradient = &net->gradient.named.threats;
+    threat_parameters *gradient = &stance_gradient(net)->threats;
     const activations *out = &net->forward;
     activations *back = &net->backward;
     float query[SUMMARY] = {0};
@@ -112,7 +116,7 @@ void backward_threat_logits(model *net) {
     for (int unit = 0; unit < GOMOKU_HIDDEN; unit++)
         if (out->hidden[unit] > 0) {
             add_scaled(gradient->query[unit], query, out->hidden[unit], SUMMARY);
-            back->hidden[unit] += dot(net->weights.named.threats.query[unit], query, SUMMARY);
+            back->hidden[unit] += dot(stance_weights(net)->threats.query[unit], query, SUMMARY);
         }
 }
 
@@ -126,8 +130,8 @@ static void unfinish_units(const model *net, int index, int rounds, float *units
 }
 
 static void backward_round(model *net, int round) {
-    const round_parameters *weights = &net->weights.named.threats.rounds[round];
-    round_parameters *gradient = &net->gradient.named.threats.rounds[round];
+    const threat_transposes *transposed = &net->threats_transposed[net->graph.stance];
+    round_parameters *gradient = &stance_gradient(net)->threats.rounds[round];
     const gomoku_threat_graph *graph = &net->graph;
     const activations *out = &net->forward;
     activations *back = &net->backward;
@@ -142,7 +146,7 @@ static void backward_round(model *net, int round) {
                        out->nodes[index].messages[round][input], UNITS);
         memcpy(back->nodes[index].units[round], units, sizeof units);
         memset(message, 0, sizeof units);
-        add_product(message, UNITS, units, UNITS, net->message_transposed[round][role]);
+        add_product(message, UNITS, units, UNITS, transposed->message[round][role]);
     }
     add_scaled(*gradient->bias, *biases, 1, 2 * UNITS);
     memset(back->summaries[round], 0, sizeof *back->summaries);
@@ -151,21 +155,20 @@ static void backward_round(model *net, int round) {
             add_scaled(gradient->summary[role][input], biases[role], out->summaries[round][input],
                        UNITS);
         add_product(back->summaries[round], SUMMARY, biases[role], UNITS,
-                    net->summary_transposed[round][role]);
+                    transposed->summary[round][role]);
     }
     for (int index = 0; index < graph->link_count; index++) {
         gomoku_threat_link link = graph->links[index];
         const float *message = back->nodes[link.target].messages[round];
-        add_gated(back->nodes[link.source].units[round], message, weights->link_gates[link.kind],
-                  UNITS);
-        add_gated(gradient->link_gates[link.kind], message, out->nodes[link.source].units[round],
-                  UNITS);
+        add_gated(back->nodes[link.source].units[round], message,
+                  net->weights.named.link_gates[round][link.kind], UNITS);
+        add_gated(net->gradient.named.link_gates[round][link.kind], message,
+                  out->nodes[link.source].units[round], UNITS);
     }
 }
 
 static void backward_node(model *net, int index) {
-    const threat_parameters *weights = &net->weights.named.threats;
-    threat_parameters *gradient = &net->gradient.named.threats;
+    threat_parameters *gradient = &stance_gradient(net)->threats;
     const gomoku_threat_node *node = &net->graph.nodes[index];
     const node_activations *at = &net->forward.nodes[index];
     int role = node->role;
@@ -174,21 +177,38 @@ static void backward_node(model *net, int index) {
     add_scaled(gradient->node_bias[role], units, 1, UNITS);
     for (int input = 0; input < INPUTS; input++)
         add_scaled(gradient->node[role][input], units, at->inputs[input], UNITS);
-    add_product(inputs, INPUTS, units, UNITS, net->node_transposed[role]);
+    add_product(inputs, INPUTS, units, UNITS,
+                net->threats_transposed[net->graph.stance].node[role]);
     add_scaled(net->backward.channels[node->cell] + role * VIEW, inputs + VIEW, 1, VIEW);
     for (int ray = 0; ray < GOMOKU_RAYS; ray++)
         for (int point = 0; point < GOMOKU_RAY_POINTS; point++) {
             int cell = node->points[ray][point], kind = node->ray_kinds[ray];
             add_gated(net->backward.channels[cell] + role * VIEW, inputs,
-                      weights->ray_gates[kind][point], VIEW);
-            add_gated(gradient->ray_gates[kind][point], inputs,
+                      net->weights.named.ray_gates[kind][point], VIEW);
+            add_gated(net->gradient.named.ray_gates[kind][point], inputs,
                       net->forward.channels[cell] + role * VIEW, VIEW);
         }
+}
+
+/* A peak's gradient goes to the first node that reaches it. */
+static void backward_peak(float *restrict unit_gradients, float *restrict peak_gradients,
+                          const float *units, const float *peaks) {
+#pragma GCC unroll 1
+    for (int unit = 0; unit < UNITS; unit++) {
+        float passed = peak_gradients[unit] * (float)(units[unit] == peaks[unit]);
+        unit_gradients[unit] += passed;
+        peak_gradients[unit] -= passed;
+    }
 }
 
 void backward_threats(model *net) {
     activations *back = &net->backward;
     memcpy(back->summaries[ROUNDS], back->inputs + FIRST_INPUT, sizeof *back->summaries);
+    for (int index = 0; index < net->graph.node_count; index++) {
+        int first = FIRST_PEAK + net->graph.nodes[index].role * UNITS;
+        backward_peak(back->nodes[index].units[ROUNDS], back->inputs + first,
+                      net->forward.nodes[index].units[ROUNDS], net->forward.inputs + first);
+    }
     for (int round = ROUNDS - 1; round >= 0; round--)
         backward_round(net, round);
     for (int index = 0; index < net->graph.node_count; index++)

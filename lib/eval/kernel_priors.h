@@ -78,7 +78,7 @@ STEP wide match_line(const gomoku_network_v2 *network, int side, int cell, int d
 /* Notes what each node adds to the prior of its cell. */
 STEP void note_threat_scores(gomoku_network_v2 *network) {
     const gomoku_threat_graph *graph = &network->graph;
-    const gomoku_threat_weights *weights = &network->weights->threats;
+    const gomoku_threat_weights *weights = &gomoku_stance_of(network)->threats;
     _Static_assert((int)GOMOKU_SUMMARY == (int)GOMOKU_CHANNELS, "a role stands in for a view");
     vector queries[CELL_VECTORS];
     find_query(weights->query, weights->query_bias, network->hidden, 0, queries);
@@ -94,7 +94,8 @@ STEP void note_threat_scores(gomoku_network_v2 *network) {
 static KERNEL void score_v2(gomoku_network_v2 *network, int side, const gomoku_cell *cells,
                             int count, int32_t *scores) {
     vector query[CELL_VECTORS];
-    find_query(network->weights->query, network->weights->query_bias, network->hidden, side, query);
+    const gomoku_stance_weights *weights = gomoku_stance_of(network);
+    find_query(weights->query, weights->query_bias, network->hidden, side, query);
     update_keys(network);
     note_threat_scores(network);
     ptrdiff_t stride = network->key_stride;

@@ -44,8 +44,7 @@ STEP void gather_rays(const gomoku_network_v2 *network, const gomoku_threat_node
         sums[part] = splat(0);
     GOMOKU_KEEP_LOOP
     for (int ray = 0; ray < GOMOKU_RAYS; ray++) {
-        const int16_t(*gates)[GOMOKU_VIEW] =
-            network->weights->threats.ray_gates[node->ray_kinds[ray]];
+        const int16_t(*gates)[GOMOKU_VIEW] = network->weights->ray_gates[node->ray_kinds[ray]];
         for (int point = 0; point < GOMOKU_RAY_POINTS; point++) {
             size_t slot = tracker->slot_of[node->points[ray][point]];
             for (int part = 0; part < NODE_VECTORS; part++) {
@@ -63,16 +62,16 @@ STEP void gather_rays(const gomoku_network_v2 *network, const gomoku_threat_node
 
 /*
  * Passes the nodes of one role through the first layer or that of a round, and gives their half of
- * the summary. It leaves their messages empty.
+ * the summary and of the peaks, which follow it. It leaves their messages empty.
  */
 STEP void update_nodes(gomoku_network_v2 *network, int role, bool is_round, const void *matrix,
                        const wide *biases, int16_t *summary) {
     const gomoku_threat_graph *graph = &network->graph;
     const vector share = splat(1 << (GOMOKU_GATE_BITS - GOMOKU_POOL_SHIFT));
     int end = role ? graph->node_count : graph->mover_count;
-    vector total[NODE_VECTORS];
+    vector total[NODE_VECTORS], peaks[NODE_VECTORS];
     for (int part = 0; part < NODE_VECTORS; part++)
-        total[part] = splat(0);
+        total[part] = peaks[part] = splat(0);
     for (int first = role ? graph->mover_count : 0; first < end; first += NODE_BATCH) {
         vector outputs[NODE_BATCH][NODE_VECTORS];
         apply_to_batch(network, first, end,
@@ -87,17 +86,20 @@ STEP void update_nodes(gomoku_network_v2 *network, int role, bool is_round, cons
                 store(node->units, part, units);
                 store(node->message, part, splat(0));
                 total[part] = add(total[part], scale(units, share));
+                peaks[part] = greater(peaks[part], units);
             }
     }
-    for (int part = 0; part < NODE_VECTORS; part++)
+    for (int part = 0; part < NODE_VECTORS; part++) {
         store(summary + role * GOMOKU_NODE_UNITS, part, total[part]);
+        store(summary + GOMOKU_SUMMARY + role * GOMOKU_NODE_UNITS, part, peaks[part]);
+    }
 }
 
-STEP void send_messages(gomoku_network_v2 *network, const gomoku_round_weights *weights) {
+STEP void send_messages(gomoku_network_v2 *network, const int16_t (*gates)[GOMOKU_NODE_UNITS]) {
     const gomoku_threat_graph *graph = &network->graph;
     for (int index = 0, count = graph->link_count; index < count; index++) {
         gomoku_threat_link link = graph->links[index];
-        const int16_t *gate = weights->link_gates[link.kind];
+        const int16_t *gate = gates[link.kind];
         int16_t *message = network->nodes[link.target].message;
         for (int part = 0; part < NODE_VECTORS; part++)
             store(message, part,
@@ -110,7 +112,6 @@ STEP void run_round(gomoku_network_v2 *network, const gomoku_round_weights *weig
                     int16_t *summary) {
     int16_t earlier[GOMOKU_SUMMARY];
     memcpy(earlier, summary, sizeof earlier);
-    send_messages(network, weights);
     GOMOKU_KEEP_LOOP
     for (int role = 0; role < 2; role++) {
         wide biases[NODE_WIDES];
@@ -122,7 +123,7 @@ STEP void run_round(gomoku_network_v2 *network, const gomoku_round_weights *weig
 
 static GOMOKU_NEVER_INLINE KERNEL void summarise_threats(gomoku_network_v2 *network,
                                                          int16_t *summary) {
-    const gomoku_threat_weights *weights = &network->weights->threats;
+    const gomoku_threat_weights *weights = &gomoku_stance_of(network)->threats;
     for (int index = 0, count = network->graph.node_count; index < count; index++)
         gather_rays(network, &network->graph.nodes[index], network->nodes[index].inputs);
     GOMOKU_KEEP_LOOP
@@ -132,6 +133,8 @@ static GOMOKU_NEVER_INLINE KERNEL void summarise_threats(gomoku_network_v2 *netw
         update_nodes(network, role, false, weights->node[role], biases, summary);
     }
     GOMOKU_KEEP_LOOP
-    for (int round = 0; round < GOMOKU_ROUNDS; round++)
+    for (int round = 0; round < GOMOKU_ROUNDS; round++) {
+        send_messages(network, network->weights->link_gates[round]);
         run_round(network, &weights->rounds[round], summary);
+    }
 }

@@ -177,7 +177,7 @@ STEP void sum_units(const gomoku_network_v2 *network, const uint16_t *slot_of_ti
 }
 
 static KERNEL int32_t think_v2(gomoku_network_v2 *network, int side, int ruling) {
-    const gomoku_weights_v2 *weights = network->weights;
+    const gomoku_stance_weights *weights = gomoku_stance_of(network);
     const gomoku_network_frame *frame = &network->frames[network->tracker.ply_count];
     int16_t inputs[GOMOKU_HEAD_INPUTS];
     for (int part = 0; part < CELL_VECTORS; part++)

@@ -121,7 +121,7 @@ static void priors_of(gomoku_evaluator *self, const gomoku_position *position,
 }
 
 static int read_swing(const gomoku_network_v2 *network, int way) {
-    const gomoku_weights_v2 *weights = network->weights;
+    const gomoku_stance_weights *weights = gomoku_stance_of(network);
     uint32_t logit = (uint32_t)(weights->swing_bias[way] * (1 << GOMOKU_HIDDEN_BITS));
     for (int unit = 0; unit < GOMOKU_HIDDEN; unit++)
         logit += (uint32_t)(weights->swing[way][unit] * network->deep[unit]);

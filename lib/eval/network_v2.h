@@ -56,6 +56,11 @@ struct gomoku_network_v2 {
     gomoku_kernels kernels;
 };
 
+/* The layers for the position whose graph was built last. */
+static inline const gomoku_stance_weights *gomoku_stance_of(const gomoku_network_v2 *network) {
+    return &network->weights->stances[network->graph.stance];
+}
+
 gomoku_evaluator *gomoku_network_v2_init(gomoku_network_v2 *network,
                                          const gomoku_weights_v2 *weights,
                                          const gomoku_kernels *kernels);

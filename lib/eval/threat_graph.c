@@ -127,7 +127,8 @@ static int link_node(const gomoku_threat_graph *graph, int source, node_lines li
         /* A backward ray lists its points against the order of the line. */
         unsigned ray = bit / RAY_BITS, point = bit / 2 % GOMOKU_RAY_POINTS ^ (ray % 2 ? 0 : 3);
         int target = graph->node_at[node->points[ray][point]][bit % 2];
-        int kind = graph->nodes[target].ends[ray / 2] * LINK_ENDS + node->ends[ray / 2];
+        unsigned ends = graph->nodes[target].ends[ray / 2] * LINK_ENDS + node->ends[ray / 2];
+        unsigned kind = ends * GOMOKU_RAY_POINTS + point;
         links[count++] = (gomoku_threat_link){(uint8_t)source, (uint8_t)target, (uint16_t)kind};
     }
     /* Two nodes on one cell have no line between them, and so no shapes. */
@@ -135,7 +136,7 @@ static int link_node(const gomoku_threat_graph *graph, int source, node_lines li
     if ((row >> 2 * gomoku_cell_x(cell) & 3) == 3)
         links[count++] = (gomoku_threat_link){
             (uint8_t)source, graph->node_at[cell][!node->side],
-            (uint16_t)((!node->role * LINK_ENDS + node->role) * GOMOKU_SHAPES)};
+            (uint16_t)((!node->role * LINK_ENDS + node->role) * GOMOKU_SHAPES * GOMOKU_RAY_POINTS)};
     return count;
 }
 
@@ -150,4 +151,6 @@ void gomoku_threat_graph_build(gomoku_threat_graph *graph, const gomoku_position
     for (int source = 0; source < graph->node_count; source++)
         count += link_node(graph, source, lines, lives[source], graph->links + count);
     graph->link_count = count;
+    graph->stance = gomoku_position_count(position, gomoku_opponent(position->turn),
+                                          GOMOKU_THREAT_OPEN_FOUR) > 0;
 }

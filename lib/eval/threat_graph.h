@@ -6,6 +6,7 @@
  * - Each node has eight "rays", the halves of its lines, four points long. A point of a ray is
  *   "live" if it is empty and comes before the first blocker.
  * - A node has a "link" to each node, of either side, on its live points or on its own cell.
+ * - The "stance" is 1 if the opponent could make an open four, so that the mover must act, else 0.
  */
 #ifndef GOMOKU_EVAL_THREAT_GRAPH_H
 #define GOMOKU_EVAL_THREAT_GRAPH_H
@@ -18,8 +19,9 @@ enum {
     GOMOKU_RAY_POINTS = 4,
     /* By the shape of the node on that line, then the stones and the room on the ray. */
     GOMOKU_RAY_KINDS = GOMOKU_SHAPES * GOMOKU_NEAR_HALVES,
-    /* By the role and the shape on that line, of the target and then of the source. */
-    GOMOKU_LINK_KINDS = 2 * GOMOKU_SHAPES * 2 * GOMOKU_SHAPES,
+    /* By the role and the shape on that line, of the target and the source, then their distance. */
+    GOMOKU_LINK_KINDS = 2 * GOMOKU_SHAPES * 2 * GOMOKU_SHAPES * GOMOKU_RAY_POINTS,
+    GOMOKU_STANCES = 2,
     /* A side that has more loses whole kinds of threat, the least urgent first. */
     GOMOKU_MOST_SIDE_NODES = 32,
     GOMOKU_MOST_NODES = 2 * GOMOKU_MOST_SIDE_NODES,
@@ -48,7 +50,7 @@ typedef struct gomoku_ray {
 } gomoku_ray;
 
 typedef struct gomoku_threat_graph {
-    int node_count, link_count;
+    int node_count, link_count, stance;
     int mover_count; /* the first nodes, which are the mover's */
     gomoku_threat_node nodes[GOMOKU_MOST_NODES];
     gomoku_threat_link links[GOMOKU_MOST_LINKS];

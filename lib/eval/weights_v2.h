@@ -9,8 +9,9 @@
  *   the units of each side's nodes.
  * - In each "round", a node sends its units along its links, through more gates. A layer then adds
  *   the "message" that it receives, and the summary, to its units.
- * - The sum of all channels, that of the windows' units, and the last summary feed two hidden
- *   layers, which give the value and the swings.
+ * - The sum of all channels, that of the windows' units, the last summary and the "peaks", the
+ *   greatest of each side's units, feed two hidden layers, which give the value and the swings.
+ * - Each stance of the graph has its own layers, from the nodes' on.
  * - The first few channels of each view are a cell's "key". A move's prior is a query's dot product
  *   with its channels, plus on each of its lines the dot product of the nearby cells' keys with a
  *   "gate" that the line's features give. So it knows what a stone there would join up with. A
@@ -29,7 +30,7 @@ enum {
     GOMOKU_NODE_UNITS = GOMOKU_VIEW,
     GOMOKU_SUMMARY = 2 * GOMOKU_NODE_UNITS,
     GOMOKU_ROUNDS = 2,
-    GOMOKU_HEAD_INPUTS = GOMOKU_CHANNELS + GOMOKU_UNITS + GOMOKU_SUMMARY,
+    GOMOKU_HEAD_INPUTS = GOMOKU_CHANNELS + GOMOKU_UNITS + 2 * GOMOKU_SUMMARY,
     GOMOKU_VIEW_KEY = 8,
     GOMOKU_KEY = 2 * GOMOKU_VIEW_KEY,
     GOMOKU_KEY_REACH = 4,
@@ -48,14 +49,12 @@ enum {
 
 /* In these two, every first index of two is a node's role. */
 typedef struct gomoku_round_weights {
-    int16_t link_gates[GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
     int16_t message[2][GOMOKU_NODE_UNITS / 2][GOMOKU_NODE_UNITS][2];
     int16_t summary[2][GOMOKU_SUMMARY / 2][GOMOKU_NODE_UNITS][2];
     int16_t bias[2][GOMOKU_NODE_UNITS];
 } gomoku_round_weights;
 
 typedef struct gomoku_threat_weights {
-    int16_t ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
     int16_t node[2][GOMOKU_NODE_INPUTS / 2][GOMOKU_NODE_UNITS][2];
     int16_t node_bias[2][GOMOKU_NODE_UNITS];
     gomoku_round_weights rounds[GOMOKU_ROUNDS];
@@ -63,19 +62,8 @@ typedef struct gomoku_threat_weights {
     int16_t query_bias[GOMOKU_SUMMARY];
 } gomoku_threat_weights;
 
-/* Where there are two views, the mover's comes first. Matrices hold inputs in pairs. */
-typedef struct gomoku_weights_v2 {
-    gomoku_weights_header header;
-    gomoku_feature_row rows[GOMOKU_FEATURES];
-    /* For the mover's line, then the opponent's. Each has its own colour's half first. */
-    int16_t gates[GOMOKU_FEATURES][2][GOMOKU_KEY];
+typedef struct gomoku_stance_weights {
     gomoku_threat_weights threats;
-    int16_t cell_bias[GOMOKU_VIEW];
-    /*
-     * One matrix takes the sum of the two views, and one their difference. The sum and difference
-     * of the products are the two views' units, at half the cost of a full matrix.
-     */
-    int16_t window[2][GOMOKU_VIEW / 2][GOMOKU_VIEW_UNITS][2];
     int16_t hidden[GOMOKU_HEAD_INPUTS / 2][GOMOKU_HIDDEN][2];
     int16_t hidden_bias[GOMOKU_RULINGS][GOMOKU_HIDDEN]; /* by the mover's ruling */
     int16_t deep[GOMOKU_HIDDEN / 2][GOMOKU_HIDDEN][2];  /* its outputs are added to its inputs */
@@ -84,9 +72,26 @@ typedef struct gomoku_weights_v2 {
     int16_t query_bias[GOMOKU_CHANNELS];
     int16_t value[GOMOKU_HIDDEN];
     int16_t swing[2][GOMOKU_HIDDEN]; /* the rise, then the fall */
-    /* Short runs come last, so that no vector of the others straddles two cache lines. */
-    int16_t unit_floor[GOMOKU_VIEW_UNITS]; /* a unit is max(input, floor) - max(0, floor) */
     int16_t value_bias, swing_bias[2];
+    int16_t padding[GOMOKU_HIDDEN - 3]; /* so that no later vector straddles two cache lines */
+} gomoku_stance_weights;
+
+/* Where there are two views, the mover's comes first. Matrices hold inputs in pairs. */
+typedef struct gomoku_weights_v2 {
+    gomoku_weights_header header;
+    gomoku_feature_row rows[GOMOKU_FEATURES];
+    /* For the mover's line, then the opponent's. Each has its own colour's half first. */
+    int16_t gates[GOMOKU_FEATURES][2][GOMOKU_KEY];
+    int16_t ray_gates[GOMOKU_RAY_KINDS][GOMOKU_RAY_POINTS][GOMOKU_VIEW];
+    int16_t link_gates[GOMOKU_ROUNDS][GOMOKU_LINK_KINDS][GOMOKU_NODE_UNITS];
+    int16_t cell_bias[GOMOKU_VIEW];
+    /*
+     * One matrix takes the sum of the two views, and one their difference. The sum and difference
+     * of the products are the two views' units, at half the cost of a full matrix.
+     */
+    int16_t window[2][GOMOKU_VIEW / 2][GOMOKU_VIEW_UNITS][2];
+    gomoku_stance_weights stances[GOMOKU_STANCES];
+    int16_t unit_floor[GOMOKU_VIEW_UNITS]; /* a unit is max(input, floor) - max(0, floor) */
 } gomoku_weights_v2;
 
 /* An odd number, so that the tiles have every symmetry of the board. */

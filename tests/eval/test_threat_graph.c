@@ -4,6 +4,8 @@
 
 #include <criterion/criterion.h>
 
+#include <stdlib.h>
+
 static gomoku_position position;
 static gomoku_game_log position_log;
 static gomoku_threat_graph graph;
@@ -46,6 +48,14 @@ static void expect_links_from(const gomoku_board *board, int source) {
     }
 }
 
+static void expect_distance(gomoku_threat_link link) {
+    int source = graph.nodes[link.source].cell, target = graph.nodes[link.target].cell;
+    int distance = gomoku_max(abs(gomoku_cell_x(source) - gomoku_cell_x(target)),
+                              abs(gomoku_cell_y(source) - gomoku_cell_y(target)));
+    cr_assert_lt(link.kind, GOMOKU_LINK_KINDS);
+    cr_assert_eq(link.kind % GOMOKU_RAY_POINTS, gomoku_max(distance - 1, 0));
+}
+
 Test(threat_graph, rays_and_links_agree_with_a_walk_on_the_board) {
     uint64_t seed = 1;
     int links = 0;
@@ -60,6 +70,8 @@ Test(threat_graph, rays_and_links_agree_with_a_walk_on_the_board) {
             cr_assert_eq(graph.nodes[source].role, source >= graph.mover_count);
             expect_links_from(board, source);
         }
+        for (int link = 0; link < graph.link_count; link++)
+            expect_distance(graph.links[link]);
         links += graph.link_count;
         gomoku_board_destroy(board);
     }
@@ -76,4 +88,14 @@ Test(threat_graph, the_nodes_are_the_points_that_make_a_three_or_more) {
         columns |= 1 << gomoku_cell_x(graph.nodes[index].cell);
     cr_assert_eq(columns, 1 << 4 | 1 << 5 | 1 << 8 | 1 << 9);
     gomoku_board_destroy(board);
+}
+
+Test(threat_graph, only_the_side_that_faces_an_open_three_is_in_the_second_stance) {
+    const char *games[] = {"g8a1h8", "g8a1h8a15i8", "g8a1h8a15i8o1", "g8f8h8a15i8"};
+    for (int index = 0; index < 4; index++) {
+        gomoku_board *board = played_board(GOMOKU_RULE_FREESTYLE, 15, games[index]);
+        build(board);
+        cr_assert_eq(graph.stance, index == 1, "%s", games[index]);
+        gomoku_board_destroy(board);
+    }
 }

@@ -42,7 +42,8 @@ Test(weights, others_can_be_loaded_and_the_built_in_ones_brought_back) {
     cr_assert_eq(score_now(), score);
 
     /* One logit more for whoever is to move at the leaves, which is the opponent. */
-    copy->value_bias = (int16_t)(copy->value_bias + (1 << GOMOKU_WEIGHT_BITS));
+    for (int stance = 0; stance < GOMOKU_STANCES; stance++)
+        copy->stances[stance].value_bias += 1 << GOMOKU_WEIGHT_BITS;
     gomoku_weights_seal(&copy->header, 2);
     cr_assert_eq(gomoku_engine_set_weights(engine, copy, sizeof *copy), GOMOKU_OK);
     cr_assert_eq(score_now(), score - 200);

@@ -48,42 +48,22 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
     double loss = loss_of(net, &set, true);
     *gradient = net->gradient;
 #define START(layer) offsetof(parameters, layer)
-    const size_t starts[] = {START(near_lines),
-                             START(shapes),
-                             START(ruled_shapes),
-                             START(own_rows),
-                             START(cell_bias),
-                             START(window),
-                             START(window[1]),
-                             START(unit_floor),
-                             START(threats.ray_gates),
-                             START(threats.node),
-                             START(threats.node[1]),
-                             START(threats.node_bias),
-                             START(threats.rounds[0].link_gates),
-                             START(threats.rounds[0].message),
-                             START(threats.rounds[0].summary),
-                             START(threats.rounds[0].bias),
-                             START(threats.rounds[1].link_gates),
-                             START(threats.rounds[1].message),
-                             START(threats.rounds[1].summary),
-                             START(threats.rounds[1].bias),
-                             START(threats.query),
-                             START(threats.query_bias),
-                             START(hidden),
-                             START(hidden[GOMOKU_CHANNELS]),
-                             START(hidden[GOMOKU_CHANNELS + GOMOKU_UNITS]),
-                             START(hidden_bias),
-                             START(deep),
-                             START(deep_bias),
-                             START(query),
-                             START(query_bias),
-                             START(value),
-                             START(value_bias),
-                             START(swing),
-                             START(swing[1]),
-                             START(swing_bias),
-                             sizeof(parameters)};
+#define ROUND_STARTS(round) START(round.message), START(round.summary), START(round.bias)
+#define STANCE_STARTS(of)                                                                          \
+    START(of.threats.node), START(of.threats.node[1]), START(of.threats.node_bias),                \
+        ROUND_STARTS(of.threats.rounds[0]), ROUND_STARTS(of.threats.rounds[1]),                    \
+        START(of.threats.query), START(of.threats.query_bias), START(of.hidden),                   \
+        START(of.hidden[GOMOKU_CHANNELS]), START(of.hidden[GOMOKU_CHANNELS + GOMOKU_UNITS]),       \
+        START(of.hidden[GOMOKU_HEAD_INPUTS - GOMOKU_SUMMARY]), START(of.hidden_bias),              \
+        START(of.deep), START(of.deep_bias), START(of.query), START(of.query_bias),                \
+        START(of.value), START(of.swing), START(of.swing[1]), START(of.value_bias),                \
+        START(of.swing_bias)
+    const size_t starts[] = {
+        START(near_lines),         START(shapes),        START(ruled_shapes),
+        START(own_rows),           START(cell_bias),     START(window),
+        START(window[1]),          START(unit_floor),    START(ray_gates),
+        START(link_gates),         START(link_gates[1]), STANCE_STARTS(stances[0]),
+        STANCE_STARTS(stances[1]), sizeof(parameters)};
     for (size_t layer = 0; layer + 1 < sizeof starts / sizeof *starts; layer++) {
         size_t steepest = starts[layer] / sizeof(float);
         for (size_t index = steepest; index < starts[layer + 1] / sizeof(float); index++)
