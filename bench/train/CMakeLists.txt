@@ -11,6 +11,8 @@ else()
   target_compile_options(gomoku_training PUBLIC -Wno-unknown-pragmas)
 endif()
 
+add_subdirectory(teacher)
+
 add_executable(gomoku-self-play self_play.c)
 add_executable(gomoku-fit fit.c)
 target_link_libraries(gomoku-self-play PRIVATE gomoku_training)
