@@ -207,8 +207,8 @@ def parse_options() -> argparse.Namespace:
     )
     for name, default, meaning in (
         ("jobs", os.cpu_count(), "cores for the student"),
-        ("teacher-minutes", 8.0, "time to train the teacher"),
-        ("student-minutes", 15.0, "time to teach the student"),
+        ("teacher-minutes", 6.5, "time to train the teacher"),
+        ("student-minutes", 17.0, "time to teach the student"),
         ("teacher-rate", 5000, "its learning rate in millionths"),
         ("student-rate", 3000, "its learning rate in millionths"),
         ("blocks", Size.blocks, "the teacher's depth"),
