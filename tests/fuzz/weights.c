@@ -12,7 +12,7 @@ static gomoku_weights_v2 weights;
 
 /* Overwrites a run of bytes. The layers after the rows are small, so they get half the runs. */
 static void damage(fuzz_input *input) {
-    size_t start = take_raw(input) % 2 ? offsetof(gomoku_weights_v2, threats) : 0, place = 0;
+    size_t start = take_raw(input) % 2 ? offsetof(gomoku_weights_v2, stances) : 0, place = 0;
     for (int index = 0; index < 3; index++)
         place = place << 8 | (size_t)take_raw(input);
     place = start + place % (sizeof weights - start);

@@ -48,22 +48,26 @@ Test(training, the_gradient_is_the_slope_of_the_loss) {
     double loss = loss_of(net, &set, true);
     *gradient = net->gradient;
 #define START(layer) offsetof(parameters, layer)
-#define ROUND_STARTS(round) START(round.message), START(round.summary), START(round.bias)
+#define ROUND_STARTS(of, round)                                                                    \
+    START(stances[of].threats.rounds[round].message),                                              \
+        START(stances[of].threats.rounds[round].summary),                                          \
+        START(stances[of].threats.rounds[round].bias)
 #define STANCE_STARTS(of)                                                                          \
-    START(of.threats.node), START(of.threats.node[1]), START(of.threats.node_bias),                \
-        ROUND_STARTS(of.threats.rounds[0]), ROUND_STARTS(of.threats.rounds[1]),                    \
-        START(of.threats.query), START(of.threats.query_bias), START(of.hidden),                   \
-        START(of.hidden[GOMOKU_CHANNELS]), START(of.hidden[GOMOKU_CHANNELS + GOMOKU_UNITS]),       \
-        START(of.hidden[GOMOKU_HEAD_INPUTS - GOMOKU_SUMMARY]), START(of.hidden_bias),              \
-        START(of.deep), START(of.deep_bias), START(of.query), START(of.query_bias),                \
-        START(of.value), START(of.swing), START(of.swing[1]), START(of.value_bias),                \
-        START(of.swing_bias)
-    const size_t starts[] = {
-        START(near_lines),         START(shapes),        START(ruled_shapes),
-        START(own_rows),           START(cell_bias),     START(window),
-        START(window[1]),          START(unit_floor),    START(ray_gates),
-        START(link_gates),         START(link_gates[1]), STANCE_STARTS(stances[0]),
-        STANCE_STARTS(stances[1]), sizeof(parameters)};
+    START(stances[of].threats.node), START(stances[of].threats.node[1]),                           \
+        START(stances[of].threats.node_bias), ROUND_STARTS(of, 0), ROUND_STARTS(of, 1),            \
+        START(stances[of].threats.query), START(stances[of].threats.query_bias),                   \
+        START(stances[of].hidden), START(stances[of].hidden[GOMOKU_CHANNELS]),                     \
+        START(stances[of].hidden[GOMOKU_CHANNELS + GOMOKU_UNITS]),                                 \
+        START(stances[of].hidden[GOMOKU_HEAD_INPUTS - GOMOKU_SUMMARY]),                            \
+        START(stances[of].hidden_bias), START(stances[of].deep), START(stances[of].deep_bias),     \
+        START(stances[of].query), START(stances[of].query_bias), START(stances[of].value),         \
+        START(stances[of].swing), START(stances[of].swing[1]), START(stances[of].value_bias),      \
+        START(stances[of].swing_bias)
+    const size_t starts[] = {START(near_lines), START(shapes),        START(ruled_shapes),
+                             START(own_rows),   START(cell_bias),     START(window),
+                             START(window[1]),  START(unit_floor),    START(ray_gates),
+                             START(link_gates), START(link_gates[1]), STANCE_STARTS(0),
+                             STANCE_STARTS(1),  sizeof(parameters)};
     for (size_t layer = 0; layer + 1 < sizeof starts / sizeof *starts; layer++) {
         size_t steepest = starts[layer] / sizeof(float);
         for (size_t index = steepest; index < starts[layer + 1] / sizeof(float); index++)
