@@ -119,9 +119,7 @@ static int start_from(model *net, const char *path) {
     void *data = read_file(path, &size, &message);
     if (!data)
         return report_error(PROGRAM, "%s", message.text);
-    bool fits = size == sizeof(gomoku_weights_v2) && gomoku_weights_are_valid(data, size);
-    if (fits)
-        dequantise(net, data);
+    bool fits = load_weights(net, data, size);
     free(data);
     return fits ? 0 : report_error(PROGRAM, "%s does not hold whole weights of version 2", path);
 }

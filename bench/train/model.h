@@ -187,4 +187,7 @@ void quantise(model *net, gomoku_weights_v2 *weights);
 /* Replaces the model's weights with those of a file. */
 void dequantise(model *net, const gomoku_weights_v2 *weights);
 
+/* The same from any bytes. Returns false unless they are whole weights of version 2. */
+bool load_weights(model *net, const void *data, size_t size);
+
 #endif

@@ -95,3 +95,10 @@ void dequantise(model *net, const gomoku_weights_v2 *weights) {
         for (int index = 0; index < ROW; index++)
             net->weights.named.own_rows[feature][index] = net->rows[feature][index] / OWN_ROW_SHARE;
 }
+
+bool load_weights(model *net, const void *data, size_t size) {
+    bool fits = size == sizeof(gomoku_weights_v2) && gomoku_weights_are_valid(data, size);
+    if (fits)
+        dequantise(net, data);
+    return fits;
+}

@@ -27,13 +27,12 @@ void course_quantise(void *weights);
 
 const char *course_open(const void *weights, size_t size, float foresight, float policy_weight,
                         size_t walk_count) {
-    if (size != sizeof(gomoku_weights_v2) || !gomoku_weights_are_valid(weights, size))
-        return "these are not whole weights of version 2";
     student = create_model(0);
     walks = calloc(walk_count, sizeof *walks);
     if (!student || !walks)
         return "out of memory";
-    dequantise(student, weights);
+    if (!load_weights(student, weights, size))
+        return "these are not whole weights of version 2";
     student->policy_weight = policy_weight;
     set.foresight = foresight;
     for (size_t index = 0; index < walk_count; index++)
