@@ -53,15 +53,10 @@ static int list_threats(const gomoku_position *position, int colour, gomoku_cell
     return count;
 }
 
-/* The two rays of a line, from a word that starts four points before their cell. */
-static inline uint64_t without_middle(uint64_t points) {
-    return (points & RAY_MASK) | (points >> 2 & RAY_MASK << RAY_BITS);
-}
-
 static inline uint64_t points_around(const uint64_t *lines, int cell, int direction) {
     uint64_t line = lines[gomoku_line_number(cell, direction)];
     unsigned turn = (unsigned)(2 * gomoku_line_place(cell, direction) - RAY_BITS) & 63;
-    return without_middle(line >> turn | line << ((64 - turn) & 63));
+    return gomoku_rays_of(line >> turn | line << ((64 - turn) & 63));
 }
 
 /* Fills in a node's two rays on one line, and returns their live points. */
@@ -70,7 +65,7 @@ static GOMOKU_ALWAYS_INLINE uint64_t trace_line(const gomoku_threat_graph *graph
                                                 gomoku_threat_node *node, int cell, int side,
                                                 int role, int direction) {
     uint64_t window = gomoku_position_window(position, cell, direction);
-    uint64_t points = without_middle(window >> 2 * (2 * GOMOKU_REACH - GOMOKU_RAY_POINTS));
+    uint64_t points = gomoku_rays_of_window(window);
     int shape = gomoku_position_shape(position, cell, GOMOKU_BLACK + side, direction);
     node->ends[direction] = (uint8_t)(role * GOMOKU_SHAPES + shape);
     uint64_t live = 0;

@@ -60,6 +60,16 @@ typedef struct gomoku_threat_graph {
     uint16_t live_steps[GOMOKU_NEAR_HALVES][GOMOKU_RAY_POINTS]; /* 1 to 4, or 0 if not live */
 } gomoku_threat_graph;
 
+/* The two rays of a line, from a word that starts four points before their cell. */
+static inline uint64_t gomoku_rays_of(uint64_t points) {
+    const uint64_t ray = (1 << 2 * GOMOKU_RAY_POINTS) - 1;
+    return (points & ray) | (points >> 2 & ray << 2 * GOMOKU_RAY_POINTS);
+}
+
+static inline uint64_t gomoku_rays_of_window(uint64_t window) {
+    return gomoku_rays_of(window >> 2 * (2 * GOMOKU_REACH - GOMOKU_RAY_POINTS));
+}
+
 /* Call once, before the first build. */
 void gomoku_threat_graph_init(gomoku_threat_graph *graph);
 

@@ -8,10 +8,8 @@
 enum { FORESEEN_MOVES = 6, SIZES_PER_MARK = 3 };
 
 static uint16_t line_code(uint64_t window, int mover) {
-    enum { HALF_BITS = 8, HALF_MASK = (1 << HALF_BITS) - 1, CENTRE = 4 * GOMOKU_REACH };
     enum { LOW_BITS = 0x5555 };
-    unsigned code = (unsigned)(window >> (CENTRE - HALF_BITS) & HALF_MASK) |
-                    (unsigned)(window >> (CENTRE + 2) & HALF_MASK) << HALF_BITS;
+    unsigned code = (unsigned)gomoku_rays_of_window(window);
     return (uint16_t)(mover == GOMOKU_BLACK ? code
                                             : (code & LOW_BITS) << 1 | (code >> 1 & LOW_BITS));
 }
