@@ -136,7 +136,7 @@ static int save(model *net, const char *path) {
 int main(int argc, char **argv) {
     settings chosen = {.epochs = 2,
                        .rate_millionths = 4000,
-                       .foresight_percent = 70,
+                       .foresight_percent = 75,
                        .policy_percent = 5,
                        .games_at_once = 500000,
                        .threads = 1,
@@ -147,7 +147,7 @@ int main(int argc, char **argv) {
         INTEGER_OPTION("--epochs", "N", "passes over the data (2)", &chosen.epochs, 1, 1000),
         INTEGER_OPTION("--rate", "N", "the learning rate in millionths (4000)",
                        &chosen.rate_millionths, 1, 1000000),
-        INTEGER_OPTION("--foresight", "PERCENT", "the weight of later scores in a label (70)",
+        INTEGER_OPTION("--foresight", "PERCENT", "the weight of later scores in a label (75)",
                        &chosen.foresight_percent, 0, 100),
         INTEGER_OPTION("--policy", "PERCENT", "the weight of the policy's loss (5)",
                        &chosen.policy_percent, 0, 1000),
