@@ -222,12 +222,14 @@ static bool try_move(gomoku_worker *worker, node *at) {
 }
 
 /*
- * As in ABDADA, a later move that another worker is searching goes last, when the table may hold
- * its score. A search with helpers never pauses, so these need not outlive the call.
+ * As in ABDADA, a move that another worker is searching goes last, when the table may hold its
+ * score. The first move keeps its place if it is likely to decide the node. A search with helpers
+ * never pauses, so the moves put off need not outlive the call.
  */
 static void try_moves(gomoku_worker *worker, node *at) {
     gomoku_team *team = &worker->search->team;
     bool shares = worker->search->has_helpers && at->depth >= SHARING_DEPTH;
+    bool first_decides = at->principal || at->expects_cut;
     gomoku_trial put_off[MOST_PUT_OFF];
     int put_off_count = 0;
     bool open = at->trial.attempt == GOMOKU_ATTEMPT_NONE || try_move(worker, at);
@@ -238,7 +240,8 @@ static void try_moves(gomoku_worker *worker, node *at) {
         at->trial = plan_trial(&worker->position, at, cell, number, at->picker.merit_lost);
         uint64_t key = shares ? gomoku_position_hash_after(&worker->position, cell) : 0;
         bool claimed = shares && gomoku_team_claim(team, key);
-        if (shares && !claimed && number > 1 && put_off_count < MOST_PUT_OFF) {
+        bool can_wait = number > 1 || !first_decides;
+        if (shares && !claimed && can_wait && put_off_count < MOST_PUT_OFF) {
             put_off[put_off_count++] = at->trial;
             continue;
         }
