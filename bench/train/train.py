@@ -187,7 +187,7 @@ def parse_options() -> argparse.Namespace:
         ("new-shards", 200, "new shards for each generation"),
         ("window", 1000, "the newest shards that a fit learns from"),
         ("epochs", 2, "passes of a fit"),
-        ("rate", 2000, "a fit's learning rate in millionths"),
+        ("rate", 200, "a fit's learning rate in millionths; more suits young weights"),
         ("match-games", 1000, "games of a challenger's match"),
     ):
         parser.add_argument(f"--{name}", type=int, default=default, metavar="N", help=meaning)
