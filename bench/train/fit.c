@@ -136,8 +136,8 @@ static int save(model *net, const char *path) {
 int main(int argc, char **argv) {
     settings chosen = {.epochs = 2,
                        .rate_millionths = 4000,
-                       .foresight_percent = 75,
-                       .policy_percent = 5,
+                       .foresight_percent = FORESIGHT_PERCENT,
+                       .policy_percent = POLICY_PERCENT,
                        .games_at_once = 500000,
                        .threads = 1,
                        .output = "weights.bin"};

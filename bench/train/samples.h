@@ -4,6 +4,9 @@
 
 #include "leagues.h"
 
+/* The usual weights: of later scores in a label, and of the policy's loss beside the value's. */
+enum { FORESIGHT_PERCENT = 75, POLICY_PERCENT = 5 };
+
 typedef struct sample {
     uint32_t game;
     uint16_t ply;

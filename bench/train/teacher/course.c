@@ -11,8 +11,7 @@ static optimiser steps;
 static walk *walks;
 
 /* Returns NULL, or what is wrong. */
-const char *course_open(const void *weights, size_t size, float foresight, float policy_weight,
-                        size_t walk_count);
+const char *course_open(const void *weights, size_t size, size_t walk_count);
 bool course_use_threads(int threads);
 const char *course_add_shard(const char *path, size_t *line);
 size_t course_sample_count(bool held_out);
@@ -25,16 +24,15 @@ void course_examine(size_t most_samples, losses *total);
 /* Writes as many bytes as course_open() was given. */
 void course_quantise(void *weights);
 
-const char *course_open(const void *weights, size_t size, float foresight, float policy_weight,
-                        size_t walk_count) {
+const char *course_open(const void *weights, size_t size, size_t walk_count) {
     student = create_model(0);
     walks = calloc(walk_count, sizeof *walks);
     if (!student || !walks)
         return "out of memory";
     if (!load_weights(student, weights, size))
         return "these are not whole weights of version 2";
-    student->policy_weight = policy_weight;
-    set.foresight = foresight;
+    student->policy_weight = POLICY_PERCENT / 100.0F;
+    set.foresight = FORESIGHT_PERCENT / 100.0F;
     for (size_t index = 0; index < walk_count; index++)
         walks[index].random = gomoku_mix(index);
     return NULL;

@@ -11,9 +11,6 @@ FEATURES, LINES, MARKS = slice(0, 8), slice(8, 12), slice(12, 18)
 ENTRY, CELL, IS_CANDIDATE, TAKER, TOKEN_COLUMNS = range(18, 23)
 FIRST_TOKEN, BEST_TOKEN, CHANCE, SCORE, ENTRY_COLUMNS = range(5)
 
-FORESIGHT = 0.75
-POLICY_WEIGHT = 0.05
-
 
 class Sheet(ctypes.Structure):
     """A batch of positions, in memory that the GPU can copy while the processor goes on."""
@@ -66,11 +63,7 @@ class Course:
         weights = start.read_bytes()
         self.weights_size = len(weights)
         if fault := self.c.course_open(
-            weights,
-            ctypes.c_size_t(len(weights)),
-            ctypes.c_float(FORESIGHT),
-            ctypes.c_float(POLICY_WEIGHT),
-            ctypes.c_size_t(walk_count),
+            weights, ctypes.c_size_t(len(weights)), ctypes.c_size_t(walk_count)
         ):
             raise RuntimeError(f"{start}: {fault.decode()}")
 
