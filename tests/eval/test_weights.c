@@ -36,31 +36,19 @@ static int score_now(void) {
     return result.score;
 }
 
-static int static_value_now(void) {
-    gomoku_board *board = played_board(GOMOKU_RULE_STANDARD, 15, "h8i9k7");
-    int32_t value;
-    float policy[15 * 15];
-    cr_assert_eq(gomoku_engine_evaluate(engine, board, &value, policy, 15 * 15, NULL), GOMOKU_OK);
-    gomoku_board_destroy(board);
-    return value;
-}
-
 Test(weights, others_can_be_loaded_and_the_built_in_ones_brought_back) {
-    int score = score_now(), value = static_value_now();
+    int score = score_now();
     cr_assert_eq(gomoku_engine_set_weights(engine, copy, sizeof *copy), GOMOKU_OK);
     cr_assert_eq(score_now(), score);
 
-    /* One logit more for whoever is to move. A search's leaves have both sides to move. */
+    /* One logit more for whoever is to move at the leaves, which is the opponent. */
     for (int stance = 0; stance < GOMOKU_STANCES; stance++)
         copy->stances[stance].value_bias += 1 << GOMOKU_WEIGHT_BITS;
     gomoku_weights_seal(&copy->header, 2);
     cr_assert_eq(gomoku_engine_set_weights(engine, copy, sizeof *copy), GOMOKU_OK);
-    cr_assert_eq(static_value_now(), value + 200);
-    int other_score = score_now();
-    cr_assert_neq(other_score, score);
+    cr_assert_eq(score_now(), score - 200);
     cr_assert_eq(gomoku_engine_set(engine, GOMOKU_SETTING_MEMORY, 1 << 20), GOMOKU_OK);
-    cr_assert_eq(static_value_now(), value + 200);
-    cr_assert_eq(score_now(), other_score);
+    cr_assert_eq(score_now(), score - 200);
 
     cr_assert_eq(gomoku_engine_set_weights(engine, NULL, 0), GOMOKU_OK);
     cr_assert_eq(score_now(), score);
