@@ -26,7 +26,7 @@ const gomoku_level *gomoku_level_of(int fine_level, uint64_t key) {
 
 int32_t gomoku_level_elo(int32_t level) {
     /* As `gomoku-bench levels` prints it. */
-    static const int32_t ladder[GOMOKU_LEVELS] = {0,    323,  575,  830,  1109,
-                                                  1337, 1612, 1829, 2075, 2452};
+    static const int32_t ladder[GOMOKU_LEVELS] = {0,    330,  560,  747,  954,
+                                                  1266, 1538, 1785, 2045, 2317};
     return level >= 1 && level <= GOMOKU_LEVELS ? ladder[level - 1] : -1;
 }
