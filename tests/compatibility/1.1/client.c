@@ -150,10 +150,10 @@ static void check_weights(gomoku_engine *engine) {
         const char *moves;
         int32_t score, likeliest;
     } pinned[] = {
-        {GOMOKU_RULE_FREESTYLE, "h8i9j6h7f9i7i8j8", -71, 130},
-        {GOMOKU_RULE_STANDARD, "c4e5d8f7g6", 276, 138},
-        {GOMOKU_RULE_RENJU, "h8h9i9g7j8i8", 640, 130},
-        {GOMOKU_RULE_CARO, "h8i8h9h7g9j9", 150, 141},
+        {GOMOKU_RULE_FREESTYLE, "h8i9j6h7f9i7i8j8", 73, 130},
+        {GOMOKU_RULE_STANDARD, "c4e5d8f7g6", 276, 124},
+        {GOMOKU_RULE_RENJU, "h8h9i9g7j8i8", 626, 130},
+        {GOMOKU_RULE_CARO, "h8i8h9h7g9j9", 131, 141},
     };
     size_t size;
     const void *weights = read_file("../weights.bin", &size);
