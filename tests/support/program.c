@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 60000, SIGNALLED = 128, NOT_RUN = 127 };
+enum { PATIENCE_MS = 300000, SIGNALLED = 128, NOT_RUN = 127 };
 
 /* Only the copies made for a program may reach it, or its input would never end. */
 static void open_private_pipe(int ends[2]) {

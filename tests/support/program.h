@@ -1,6 +1,6 @@
 /*
  * Runs a program with pipes, for end-to-end tests. Each call fails the test on an error, and when
- * the program keeps it waiting for a minute.
+ * the program keeps it waiting for five minutes: the counters of a coverage build are slow.
  */
 #ifndef TESTS_SUPPORT_PROGRAM_H
 #define TESTS_SUPPORT_PROGRAM_H
